@@ -1,0 +1,1 @@
+//! Blackjack (21点): rules, exact analysis and simulation.

@@ -1,0 +1,1 @@
+//! Playing cards, decks, shuffles that never change, and card notation.

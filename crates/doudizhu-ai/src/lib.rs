@@ -1,0 +1,1 @@
+//! Computer players, hints and an endgame solver for Dou Dizhu (斗地主).
