@@ -1,1 +1,69 @@
-//! Playing cards, decks, shuffles that never change, and card notation.
+//! Playing cards, decks, shuffles that never change, and card notation: the ground that the paizhuo games stand on.
+//!
+//! ```
+//! use paizhuo_cards::{Card, Deck, Notation, Rank, Seed, Suit};
+//!
+//! let mut deck = Deck::standard(1).shuffled(&mut Seed::from_u64(7).stream(0));
+//! let hand = deck.draw_many(5).unwrap();
+//! assert_eq!((hand.len(), deck.len()), (5, 47));
+//!
+//! let ace: Card = "黑桃A".parse()?;
+//! assert_eq!(ace, Card::new(Rank::Ace, Suit::Spades));
+//! assert_eq!(ace.written(Notation::Symbols).to_string(), "A♠");
+//! # Ok::<(), paizhuo_cards::ParseCardError>(())
+//! ```
+//!
+//! # Guide
+//!
+//! - A [`Card`] is a [`Rank`] and a [`Suit`], or a [`Joker`]. What it is worth is each game's business.
+//! - A [`Deck`] is an ordered pile: one or several packs, or cards stacked by hand.
+//! - All chance comes from a [`Seed`], which hands out numbered [`Stream`]s and further seeds.
+//! - [`Notation`] writes cards. [`read_cards`] and [`read_typed`] read them the way people type them.
+//! - The games share [`Seat`], [`Seats`], [`Viewer`], [`Chips`], [`Numbered`] events, the [`Format`] and
+//!   [`RecordError`] of saved matches, and [`Localize`] for text in English and Chinese.
+//!
+//! # What is stable
+//!
+//! The order of a fresh deck, every number that a seed yields, the shuffle, and the serialized forms are the same in
+//! every release and on every platform.
+//!
+//! # Limits
+//!
+//! | What | Limit |
+//! | --- | --- |
+//! | typed cards | [`MAX_TEXT_LEN`] bytes |
+//! | an amount of chips | [`Chips::MAX`] either side of zero |
+//! | a set of seats | seats below [`Seats::CAPACITY`] |
+//!
+//! The crate is `no_std` with `alloc`. The `serde` feature serializes cards, decks and seeds as readable text.
+#![no_std]
+
+extern crate alloc;
+
+mod card;
+mod chips;
+mod deck;
+mod event;
+mod lang;
+mod notation;
+mod read;
+mod record;
+mod seat;
+mod seed;
+#[cfg(feature = "serde")]
+mod text_serde;
+
+pub use card::{Card, Joker, Rank, Suit};
+pub use chips::{Chips, ChipsOutOfRange};
+pub use deck::Deck;
+pub use event::Numbered;
+pub use lang::{Lang, Localize};
+pub use notation::Notation;
+pub use read::{MAX_TEXT_LEN, ParseCardError, TypedCard, read_cards, read_typed};
+pub use record::{Format, RecordError, UnknownFormat};
+pub use seat::{Seat, Seats, SeatsIter, Viewer};
+pub use seed::{ParseSeedError, Seed, Stream};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
