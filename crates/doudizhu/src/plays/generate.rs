@@ -1,0 +1,202 @@
+//! From a hand to its plays, without allocating.
+
+use alloc::vec::Vec;
+use core::convert::Infallible;
+use core::ops::ControlFlow;
+
+use super::kickers::Kickers;
+use crate::{BombClass, Hand, Kind, Play, PlayRules, RankSet, Reading};
+
+impl PlayRules {
+    /// Every play in `hand` that beats `to_beat`, or every lead if that is `None`. Each reading of a set of cards comes once.
+    ///
+    /// ```
+    /// use paizhuo_doudizhu::{Kind, PlayRules, Rank, Reading};
+    ///
+    /// let pair_of_nines = Reading::new(Kind::Pair, Rank::Nine, 1);
+    /// let plays = PlayRules::default().plays("3333QQK".parse()?, pair_of_nines);
+    /// assert_eq!(plays.iter().map(|play| play.to_string()).collect::<Vec<_>>(), ["QQ", "3333"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn plays(self, hand: Hand, to_beat: Option<Reading>) -> Vec<Play> {
+        let mut plays = Vec::new();
+        self.for_each_play(hand, to_beat, |play| plays.push(play));
+        plays
+    }
+
+    /// Visits what [`plays`](Self::plays) lists, and allocates nothing.
+    ///
+    /// Plays come by kind, then length, then rank. Cards beyond what the table's decks hold are ignored.
+    #[inline]
+    pub fn for_each_play(self, hand: Hand, to_beat: Option<Reading>, mut visit: impl FnMut(Play)) {
+        let ControlFlow::Continue(()) =
+            self.try_for_each_play::<Infallible>(hand, to_beat, |play| {
+                visit(play);
+                ControlFlow::Continue(())
+            });
+    }
+
+    /// Like [`for_each_play`](Self::for_each_play), but stops when `visit` breaks.
+    #[inline]
+    pub fn try_for_each_play<B>(
+        self,
+        hand: Hand,
+        to_beat: Option<Reading>,
+        mut visit: impl FnMut(Play) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let source = Source::new(self, hand);
+        match to_beat {
+            None => source.leads(&mut visit)?,
+            Some(reading) if reading.kind().is_explosive() => {}
+            Some(reading) => {
+                let starts = source.starts(reading.kind(), reading.length())
+                    & RankSet::above(reading.rank());
+                source.shapes(reading.kind(), reading.length(), starts, &mut visit)?;
+            }
+        }
+        source.explosives(to_beat, &mut visit)
+    }
+
+    /// Visits every play in `hand` that has this reading: one for each choice of kickers and of wild cards.
+    pub fn for_each_play_of(self, hand: Hand, reading: Reading, mut visit: impl FnMut(Play)) {
+        let mut visit = |play: Play| {
+            if play.reading() == reading {
+                visit(play);
+            }
+            ControlFlow::<Infallible>::Continue(())
+        };
+        let source = Source::new(self, hand);
+        let ControlFlow::Continue(()) = if reading.kind().is_explosive() {
+            source.explosives(None, &mut visit)
+        } else {
+            let starts =
+                source.starts(reading.kind(), reading.length()) & RankSet::only(reading.rank());
+            source.shapes(reading.kind(), reading.length(), starts, &mut visit)
+        };
+    }
+
+    /// Whether `hand` has a play that beats `reading`.
+    #[inline]
+    pub fn can_beat(self, hand: Hand, reading: Reading) -> bool {
+        self.try_for_each_play(hand, Some(reading), |_| ControlFlow::Break(()))
+            .is_break()
+    }
+}
+
+/// A hand that plays are drawn from.
+#[derive(Clone, Copy)]
+pub(super) struct Source {
+    pub(super) rules: PlayRules,
+    pub(super) naturals: Hand,
+    /// How many wild cards it holds besides.
+    pub(super) wilds: u8,
+}
+
+impl Source {
+    #[inline]
+    fn new(rules: PlayRules, hand: Hand) -> Self {
+        let hand = rules.table.deck().intersection(hand);
+        match rules.wild {
+            Some(wild) => Self {
+                rules,
+                naturals: hand.except(RankSet::only(wild)),
+                wilds: hand.count(wild),
+            },
+            None => Self {
+                rules,
+                naturals: hand,
+                wilds: 0,
+            },
+        }
+    }
+
+    /// The ranks at which a body of that kind and length may start. With wild cards, some may come to nothing.
+    #[inline]
+    fn starts(&self, kind: Kind, length: u8) -> RankSet {
+        if !self.rules.has_shape(kind, length) {
+            return RankSet::EMPTY;
+        }
+        self.ranks_within_reach(kind.width()).chain_starts(length)
+    }
+
+    #[inline]
+    fn ranks_within_reach(&self, width: u8) -> RankSet {
+        let held = self.naturals.ranks_with(width);
+        match self.wilds {
+            0 => held,
+            wilds => {
+                held | (self.naturals.ranks_with(width.saturating_sub(wilds)) - RankSet::JOKERS)
+            }
+        }
+    }
+
+    #[inline]
+    fn leads<B>(&self, visit: &mut impl FnMut(Play) -> ControlFlow<B>) -> ControlFlow<B> {
+        for &kind in Kind::ALL.iter().filter(|kind| !kind.is_explosive()) {
+            let mut starts = self.starts(kind, 1);
+            let mut length = 1;
+            while !starts.is_empty() {
+                self.shapes(kind, length, starts, visit)?;
+                let Some(shortest) = kind.shortest_chain() else {
+                    break;
+                };
+                length = shortest.max(length + 1);
+                starts = self.starts(kind, length);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Visits the plays of one kind and length whose bodies begin at `starts`.
+    #[inline]
+    fn shapes<B>(
+        &self,
+        kind: Kind,
+        length: u8,
+        starts: RankSet,
+        visit: &mut impl FnMut(Play) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for rank in starts {
+            let reading = Reading::unchecked(kind, rank, length);
+            let body = reading.body();
+            if self.wilds > 0 {
+                self.wild_plays(reading, visit)?;
+            } else if kind.cards_per_link() == kind.width() {
+                visit(Play::natural(body, reading))?;
+            } else {
+                Kickers::new(self.rules, reading).try_for_each(self.naturals, &mut |kickers| {
+                    visit(Play::natural(body.plus(kickers), reading))
+                })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn explosives<B>(
+        &self,
+        to_beat: Option<Reading>,
+        visit: &mut impl FnMut(Play) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut offer = |play: Play| match to_beat {
+            Some(reading) if !play.reading().beats(reading) => ControlFlow::Continue(()),
+            _ => visit(play),
+        };
+        if self.rules.has_kind(Kind::Bomb) {
+            for rank in self.naturals.ranks_with(4) {
+                for size in 4..=self.naturals.count(rank) {
+                    let reading = Reading::unchecked_bomb(rank, size, BombClass::Hard);
+                    offer(Play::natural(reading.body(), reading))?;
+                }
+            }
+            if self.wilds > 0 {
+                self.wild_bombs(&mut offer)?;
+            }
+        }
+        let rocket = self.rules.table.rocket();
+        if self.rules.has_kind(Kind::Rocket) && self.naturals.contains(rocket) {
+            offer(Play::natural(rocket, Reading::ROCKET))?;
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,103 @@
+//! The kicker rules, which classifying and generating share.
+
+use core::ops::ControlFlow;
+
+use crate::{Hand, Kind, PlayRules, RankSet, Ranks, Reading};
+
+/// What may be attached to one body.
+#[derive(Clone, Copy)]
+pub(super) struct Kickers {
+    /// How many cards, in all.
+    pub(super) cards: u8,
+    /// How many cards each kicker has.
+    pub(super) width: u8,
+    /// The most cards of each rank.
+    pub(super) limit: Hand,
+    /// Whether the kickers must form a chain.
+    pub(super) consecutive: bool,
+    both_jokers: bool,
+}
+
+impl Kickers {
+    #[inline]
+    pub(super) fn new(rules: PlayRules, reading: Reading) -> Self {
+        let (per_link, width) = reading.kind().kickers();
+        let body = reading.ranks();
+        let consecutive =
+            rules.consecutive_pairs && reading.kind() == Kind::TriplePair && reading.length() > 1;
+        let most = match width {
+            1 => rules.same_rank_kickers,
+            _ if rules.same_rank_pairs && !consecutive => Hand::MAX_COUNT,
+            _ => 2,
+        };
+        let mut limit = Hand::of_each(RankSet::ALL - body, most);
+        if width == 1 && most > 2 && !rules.extending_kickers {
+            let neighbours = (RankSet(body.0 << 4 | body.0 >> 4) & RankSet::CHAIN) - body;
+            limit = limit.minus(Hand::of_each(neighbours, most - 2));
+        }
+        Self {
+            cards: per_link * width * reading.length(),
+            width,
+            limit,
+            consecutive,
+            both_jokers: rules.both_jokers_as_kickers,
+        }
+    }
+
+    /// Whether exactly these cards may be attached.
+    #[inline]
+    pub(super) fn allow(&self, kickers: Hand) -> bool {
+        kickers.len() == usize::from(self.cards)
+            && self.limit.contains(kickers)
+            && (self.width != 2 || kickers.odd_ranks().is_empty())
+            && self.allow_together(kickers)
+    }
+
+    /// The rules that concern several ranks at once.
+    #[inline]
+    fn allow_together(&self, kickers: Hand) -> bool {
+        let ranks = kickers.ranks();
+        (self.both_jokers || ranks & RankSet::JOKERS != RankSet::JOKERS)
+            && (!self.consecutive || !ranks.chain_starts(self.cards / 2).is_empty())
+    }
+
+    /// Visits every set of kickers in `hand`, lowest first.
+    #[inline]
+    pub(super) fn try_for_each<B>(
+        &self,
+        hand: Hand,
+        visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let ranks = hand.ranks_with(self.width) & self.limit.ranks();
+        if self.cards == self.width {
+            return ranks
+                .iter()
+                .try_for_each(|rank| visit(Hand::of(rank, self.width)));
+        }
+        self.extend(hand, ranks.iter(), Hand::EMPTY, self.cards, visit)
+    }
+
+    fn extend<B>(
+        &self,
+        hand: Hand,
+        mut ranks: Ranks,
+        chosen: Hand,
+        missing: u8,
+        visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        while let Some(rank) = ranks.next() {
+            let most = hand.count(rank).min(self.limit.count(rank)).min(missing);
+            let mut count = self.width;
+            while count <= most {
+                let kickers = chosen.plus(Hand::of(rank, count));
+                if count < missing {
+                    self.extend(hand, ranks.clone(), kickers, missing - count, visit)?;
+                } else if self.allow_together(kickers) {
+                    visit(kickers)?;
+                }
+                count += self.width;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,397 @@
+//! The play of the cards with every hand known: the state that games, searches and training share.
+
+use alloc::vec::Vec;
+
+use paizhuo_cards::Seat;
+
+use crate::{Hand, Kind, Move, Play, PlayRules, Reading};
+
+const MAX_SEATS: usize = 4;
+
+/// The two sides of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The landlord (地主), alone.
+    Landlord,
+    /// All other seats (农民).
+    Peasants,
+}
+
+/// The play that stands on the table, and whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Trick {
+    /// The play to beat.
+    pub play: Play,
+    /// The seat that made it, which leads again if all others pass.
+    pub seat: Seat,
+}
+
+/// Why hands don't make a [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// There are too few or too many hands.
+    #[error("a position has two to four hands, not {0}")]
+    SeatCount(usize),
+    /// A seat was named that has no hand.
+    #[error("there is no seat {}", .0.index())]
+    NoSuchSeat(Seat),
+    /// A hand has no cards.
+    #[error("seat {} has no cards", .0.index())]
+    EmptyHand(Seat),
+    /// These cards are more than the table's decks hold.
+    #[error("more cards than the decks hold: {0} too many")]
+    TooManyCards(Hand),
+    /// Single cards are switched off, so a seat could be left with nothing to lead.
+    #[error("single cards can't be switched off")]
+    NoSingles,
+    /// The play to beat is no play under these rules, or belongs to the seat whose turn it is.
+    #[error("the play to beat must be a legal play by another seat")]
+    BadTrick,
+}
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// A hand is already empty.
+    #[error("the game is over")]
+    GameOver,
+    /// A pass on a lead.
+    #[error("the seat that leads can't pass")]
+    MustLead,
+    /// The hand lacks these cards.
+    #[error("the hand lacks {0}")]
+    MissingCards(Hand),
+    /// These cards are no play, or can't be read as was asked.
+    #[error("those cards are no play")]
+    NotAPlay(Hand),
+    /// The play isn't of the kind and length of this one, which stands.
+    #[error("the play must be of the same kind and length as {0}")]
+    WrongKind(Play),
+    /// The play is no higher than this one, which stands.
+    #[error("the play is too low to beat {0}")]
+    TooLow(Play),
+    /// The seat has used up its quota of bombs.
+    #[error("this seat may play no more bombs")]
+    NoBombsLeft,
+}
+
+/// Open hands, whose turn it is and the play to beat: a small `Copy` value with no suits or history.
+///
+/// ```
+/// use paizhuo_cards::Seat;
+/// use paizhuo_doudizhu::{Move, PlayRules, Position, Side};
+///
+/// let hands = ["3KK".parse()?, "4QQ".parse()?];
+/// let mut position = Position::new(PlayRules::default(), &hands, Seat::new(0))?;
+/// position.apply(position.read("KK".parse()?)?.into())?;
+/// assert_eq!(position.moves(), [Move::Pass]);
+/// position.apply(Move::Pass)?;
+/// position.apply(position.read("3".parse()?)?.into())?;
+/// assert_eq!(position.winner(), Some(Side::Landlord));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: PlayRules,
+    hands: [Hand; MAX_SEATS],
+    bombs_left: [Option<u8>; MAX_SEATS],
+    seat_count: u8,
+    landlord: Seat,
+    /// Stays with the seat that goes out.
+    turn: Seat,
+    trick: Option<Trick>,
+}
+
+impl Position {
+    /// The position in which `landlord` leads, with a hand for each seat in playing order.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are two to four hands, none empty, that the table's decks can supply.
+    pub fn new(rules: PlayRules, hands: &[Hand], landlord: Seat) -> Result<Self, PositionError> {
+        if !(2..=MAX_SEATS).contains(&hands.len()) {
+            return Err(PositionError::SeatCount(hands.len()));
+        }
+        if !rules.has_kind(Kind::Single) {
+            return Err(PositionError::NoSingles);
+        }
+        let mut position = Self {
+            rules,
+            hands: [Hand::EMPTY; MAX_SEATS],
+            bombs_left: [None; MAX_SEATS],
+            seat_count: hands.len() as u8,
+            landlord,
+            turn: landlord,
+            trick: None,
+        };
+        position.check_seat(landlord)?;
+        let mut deck = rules.table().deck();
+        for (seat, &hand) in position.seats().zip(hands) {
+            if hand.is_empty() {
+                return Err(PositionError::EmptyHand(seat));
+            }
+            deck = take(deck, hand).map_err(PositionError::TooManyCards)?;
+            position.hands[seat.index()] = hand;
+        }
+        Ok(position)
+    }
+
+    /// The same hands with `seat` to move, against `trick` or on a lead. The seats between the two have passed.
+    ///
+    /// # Errors
+    ///
+    /// If a seat doesn't exist or is out, or the trick can't have been played from the cards that the hands leave.
+    pub fn with_turn(self, seat: Seat, trick: Option<Trick>) -> Result<Self, PositionError> {
+        self.check_seat(seat)?;
+        if self.winner().is_some() {
+            return Err(PositionError::EmptyHand(self.turn));
+        }
+        if let Some(trick) = trick {
+            self.check_seat(trick.seat)?;
+            if trick.seat == seat || !self.is_play(trick.play) {
+                return Err(PositionError::BadTrick);
+            }
+            let played = self
+                .hands
+                .iter()
+                .fold(self.rules.table().deck(), |deck, &hand| deck.minus(hand));
+            take(played, trick.play.cards()).map_err(PositionError::TooManyCards)?;
+        }
+        Ok(Self {
+            turn: seat,
+            trick,
+            ..self
+        })
+    }
+
+    /// Lets `seat` play only that many more bombs, the rocket among them.
+    ///
+    /// # Errors
+    ///
+    /// If the seat doesn't exist.
+    pub fn with_bomb_quota(mut self, seat: Seat, bombs: u8) -> Result<Self, PositionError> {
+        self.check_seat(seat)?;
+        self.bombs_left[seat.index()] = Some(bombs);
+        Ok(self)
+    }
+
+    /// Which cards are plays.
+    #[inline]
+    pub const fn rules(&self) -> PlayRules {
+        self.rules
+    }
+
+    /// Its seats, in playing order from seat 0.
+    #[inline]
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
+        (0..self.seat_count).map(Seat::new)
+    }
+
+    /// Every seat's cards, by seat.
+    #[inline]
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands[..usize::from(self.seat_count)]
+    }
+
+    /// That seat's cards: none, if there is no such seat.
+    #[inline]
+    pub fn hand(&self, seat: Seat) -> Hand {
+        self.hands.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// How many more bombs that seat may play, if it has a quota.
+    #[inline]
+    pub fn bombs_left(&self, seat: Seat) -> Option<u8> {
+        self.bombs_left.get(seat.index()).copied().flatten()
+    }
+
+    /// The landlord's seat.
+    #[inline]
+    pub const fn landlord(&self) -> Seat {
+        self.landlord
+    }
+
+    /// The side that a seat plays for.
+    #[inline]
+    pub fn side(&self, seat: Seat) -> Side {
+        if seat == self.landlord {
+            Side::Landlord
+        } else {
+            Side::Peasants
+        }
+    }
+
+    /// The seat to move or, once the game is over, the one that went out.
+    #[inline]
+    pub const fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The play that stands, or `None` on a lead.
+    #[inline]
+    pub const fn trick(&self) -> Option<Trick> {
+        self.trick
+    }
+
+    /// The side that has emptied a hand.
+    #[inline]
+    pub fn winner(&self) -> Option<Side> {
+        self.hand(self.turn)
+            .is_empty()
+            .then(|| self.side(self.turn))
+    }
+
+    /// Every legal move, the pass last.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(|next| moves.push(next));
+        moves
+    }
+
+    /// Visits what [`moves`](Self::moves) lists, and allocates nothing.
+    #[inline]
+    pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        if self.winner().is_some() {
+            return;
+        }
+        let rules = match self.bombs_left(self.turn) {
+            Some(0) => self
+                .rules
+                .without_kind(Kind::Bomb)
+                .without_kind(Kind::Rocket),
+            _ => self.rules,
+        };
+        rules.for_each_play(self.hand(self.turn), self.to_beat(), |play| {
+            visit(Move::Play(play))
+        });
+        if self.trick.is_some() {
+            visit(Move::Pass);
+        }
+    }
+
+    /// The play that `cards` make now: the first legal reading, in the order of [`PlayRules::classify`].
+    ///
+    /// # Errors
+    ///
+    /// If the seat to move can't play those cards.
+    pub fn read(&self, cards: Hand) -> Result<Play, MoveError> {
+        self.check_held(cards)?;
+        if let Some(play) = self
+            .rules
+            .default_reading(cards, |play| self.check_strength(play).is_ok())
+        {
+            return Ok(play);
+        }
+        // Of several refusals, that of the reading nearest to being legal says most.
+        let play = (self
+            .rules
+            .default_reading(cards, |play| !self.is_wrong_kind(play)))
+        .or_else(|| self.rules.default_reading(cards, |_| true))
+        .ok_or(MoveError::NotAPlay(cards))?;
+        self.check_strength(play).map(|()| play)
+    }
+
+    /// Makes a move for the seat whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// If the move isn't legal. Nothing has changed then.
+    #[inline]
+    pub fn apply(&mut self, next: Move) -> Result<(), MoveError> {
+        self.check_held(next.cards())?;
+        match next {
+            Move::Pass if self.trick.is_none() => return Err(MoveError::MustLead),
+            Move::Pass => {}
+            Move::Play(play) if !self.is_play(play) => {
+                return Err(MoveError::NotAPlay(play.cards()));
+            }
+            Move::Play(play) => self.check_strength(play)?,
+        }
+        self.advance(next);
+        Ok(())
+    }
+
+    /// Makes a move that is known to be legal.
+    #[inline]
+    pub(crate) fn advance(&mut self, next: Move) {
+        let mover = self.turn.index();
+        if let Move::Play(play) = next {
+            self.hands[mover] = self.hands[mover].minus(play.cards());
+            self.trick = Some(Trick {
+                play,
+                seat: self.turn,
+            });
+            if play.kind().is_explosive() {
+                self.bombs_left[mover] = self.bombs_left[mover].map(|left| left - 1);
+            }
+            if self.hands[mover].is_empty() {
+                return;
+            }
+        }
+        let following = mover as u8 + 1;
+        self.turn = Seat::new(if following == self.seat_count {
+            0
+        } else {
+            following
+        });
+        self.trick = self.trick.filter(|trick| trick.seat != self.turn);
+    }
+
+    #[inline]
+    fn to_beat(self) -> Option<Reading> {
+        self.trick.map(|trick| trick.play.reading())
+    }
+
+    /// A play may have been made under other rules than these.
+    #[inline]
+    fn is_play(&self, play: Play) -> bool {
+        self.rules.read(play.cards(), play.reading()) == Some(play)
+    }
+
+    #[inline]
+    fn is_wrong_kind(&self, play: Play) -> bool {
+        self.to_beat().is_some_and(|standing| {
+            let same_shape = (play.kind(), play.length()) == (standing.kind(), standing.length());
+            !same_shape && !play.kind().is_explosive() && !standing.kind().is_explosive()
+        })
+    }
+
+    fn check_seat(&self, seat: Seat) -> Result<(), PositionError> {
+        if seat.index() < usize::from(self.seat_count) {
+            Ok(())
+        } else {
+            Err(PositionError::NoSuchSeat(seat))
+        }
+    }
+
+    #[inline]
+    fn check_held(&self, cards: Hand) -> Result<(), MoveError> {
+        if self.winner().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        take(self.hand(self.turn), cards)
+            .map(drop)
+            .map_err(MoveError::MissingCards)
+    }
+
+    #[inline]
+    fn check_strength(&self, play: Play) -> Result<(), MoveError> {
+        match self.trick {
+            Some(trick) if self.is_wrong_kind(play) => Err(MoveError::WrongKind(trick.play)),
+            Some(trick) if !play.beats(trick.play) => Err(MoveError::TooLow(trick.play)),
+            _ if play.kind().is_explosive() && self.bombs_left(self.turn) == Some(0) => {
+                Err(MoveError::NoBombsLeft)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What `pile` has left without `cards`, or else the cards that it lacks.
+#[inline]
+fn take(pile: Hand, cards: Hand) -> Result<Hand, Hand> {
+    pile.checked_sub(cards)
+        .ok_or_else(|| cards.saturating_sub(pile))
+}

@@ -1,0 +1,261 @@
+//! What a play is, apart from its cards: kind, rank and length. Plays are compared by this alone.
+
+use crate::{Hand, Rank, RankSet};
+
+/// The kind of a play (牌型). A chain is a kind with a length over one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// `7`, or a straight (顺子) of five or more.
+    Single,
+    /// `77`, or a chain (连对) of three or more.
+    Pair,
+    /// `777`, or a plane (飞机) of two or more.
+    Triple,
+    /// Triples, each with one more card (三带一).
+    TripleSingle,
+    /// Triples, each with a pair (三带二).
+    TriplePair,
+    /// Four of a rank with two more cards (四带二). It is no bomb.
+    FourSingles,
+    /// Four of a rank with two pairs (四带两对). It is no bomb.
+    FourPairs,
+    /// Four or more of a rank (炸弹).
+    Bomb,
+    /// Every joker in the game (王炸).
+    Rocket,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: &'static [Self] = &[
+        Self::Single,
+        Self::Pair,
+        Self::Triple,
+        Self::TripleSingle,
+        Self::TriplePair,
+        Self::FourSingles,
+        Self::FourPairs,
+        Self::Bomb,
+        Self::Rocket,
+    ];
+
+    /// Its stable name, such as `triple-pair`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Triple => "triple",
+            Self::TripleSingle => "triple-single",
+            Self::TriplePair => "triple-pair",
+            Self::FourSingles => "four-singles",
+            Self::FourPairs => "four-pairs",
+            Self::Bomb => "bomb",
+            Self::Rocket => "rocket",
+        }
+    }
+
+    /// Whether it is a bomb or the rocket, which beat plays of other kinds.
+    #[inline]
+    pub const fn is_explosive(self) -> bool {
+        matches!(self, Self::Bomb | Self::Rocket)
+    }
+
+    /// How many cards of each rank make up the body; for a bomb, the fewest.
+    #[inline]
+    pub const fn width(self) -> u8 {
+        match self {
+            Self::Single | Self::Rocket => 1,
+            Self::Pair => 2,
+            Self::Triple | Self::TripleSingle | Self::TriplePair => 3,
+            Self::FourSingles | Self::FourPairs | Self::Bomb => 4,
+        }
+    }
+
+    /// How many kickers (带牌) go with each rank of the body, and how many cards each has.
+    #[inline]
+    pub(crate) const fn kickers(self) -> (u8, u8) {
+        match self {
+            Self::TripleSingle => (1, 1),
+            Self::TriplePair => (1, 2),
+            Self::FourSingles => (2, 1),
+            Self::FourPairs => (2, 2),
+            _ => (0, 0),
+        }
+    }
+
+    /// The cards that each rank of the body brings to a play, kickers included.
+    #[inline]
+    pub(crate) const fn cards_per_link(self) -> u8 {
+        let (kickers, kicker_width) = self.kickers();
+        self.width() + kickers * kicker_width
+    }
+
+    /// The length of its shortest chain, if it forms chains.
+    #[inline]
+    pub(crate) const fn shortest_chain(self) -> Option<u8> {
+        match self {
+            Self::Single => Some(5),
+            Self::Pair => Some(3),
+            Self::Triple | Self::TripleSingle | Self::TriplePair => Some(2),
+            _ => None,
+        }
+    }
+}
+
+/// What a bomb is made of, weakest first. Without wild cards (癞子), every bomb is [`BombClass::Hard`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum BombClass {
+    /// Natural and wild cards mixed (软炸).
+    Soft,
+    /// Natural cards alone (硬炸).
+    Hard,
+    /// Wild cards alone (纯癞子炸).
+    Wild,
+}
+
+impl BombClass {
+    /// Every class, weakest first.
+    pub const ALL: &'static [Self] = &[Self::Soft, Self::Hard, Self::Wild];
+
+    /// Its stable name: `soft`, `hard` or `wild`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Soft => "soft",
+            Self::Hard => "hard",
+            Self::Wild => "wild",
+        }
+    }
+}
+
+/// The description of a play: kind, rank and length, and for a bomb its size and class.
+///
+/// Kickers are no part of it. The same cards can have several readings, and a reading can be imagined with no cards at
+/// all, to ask what would beat it.
+///
+/// ```
+/// use paizhuo_doudizhu::{Kind, Rank, Reading};
+///
+/// let straight = |from| Reading::new(Kind::Single, from, 5).unwrap();
+/// assert!(straight(Rank::Four).beats(straight(Rank::Three)));
+/// assert!(Reading::ROCKET.beats(straight(Rank::Ten)));
+/// assert_eq!(Reading::new(Kind::Single, Rank::Jack, 5), None); // JQKA2
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Reading {
+    kind: Kind,
+    length: u8,
+    // From here on, the fields are in the order in which they decide a comparison.
+    width: u8,
+    class: BombClass,
+    rank: Rank,
+}
+
+impl Reading {
+    /// The rocket, at either table.
+    pub const ROCKET: Self = Self::unchecked(Kind::Rocket, Rank::BigJoker, 1);
+
+    /// The reading with that kind, lowest rank and length, or `None` if no table has one. A bomb is of four natural cards.
+    #[inline]
+    pub fn new(kind: Kind, rank: Rank, length: u8) -> Option<Self> {
+        let exists = match (kind, length) {
+            (Kind::Rocket, 1) => rank == Rank::BigJoker,
+            (_, 1) => !rank.is_joker() || kind.width() <= 2,
+            _ => {
+                kind.shortest_chain()
+                    .is_some_and(|shortest| length >= shortest)
+                    && rank.index() + usize::from(length) <= RankSet::CHAIN.len()
+            }
+        };
+        exists.then_some(Self::unchecked(kind, rank, length))
+    }
+
+    /// A bomb of `size` cards, or `None` if no table has one.
+    pub fn bomb(rank: Rank, size: u8, class: BombClass) -> Option<Self> {
+        let largest = if class == BombClass::Hard {
+            Hand::MAX_COUNT
+        } else {
+            4
+        };
+        (!rank.is_joker() && (4..=largest).contains(&size))
+            .then_some(Self::unchecked_bomb(rank, size, class))
+    }
+
+    #[inline]
+    pub(crate) const fn unchecked(kind: Kind, rank: Rank, length: u8) -> Self {
+        Self {
+            kind,
+            length,
+            width: kind.width(),
+            class: BombClass::Hard,
+            rank,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn unchecked_bomb(rank: Rank, size: u8, class: BombClass) -> Self {
+        Self {
+            kind: Kind::Bomb,
+            length: 1,
+            width: size,
+            class,
+            rank,
+        }
+    }
+
+    /// Its kind.
+    #[inline]
+    pub const fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The lowest rank of its body; the big joker for the rocket.
+    #[inline]
+    pub const fn rank(self) -> Rank {
+        self.rank
+    }
+
+    /// How many ranks its body runs over (连牌数): 1 unless it is a chain.
+    #[inline]
+    pub const fn length(self) -> u8 {
+        self.length
+    }
+
+    /// How many cards it has, if it is a bomb.
+    #[inline]
+    pub fn bomb_size(self) -> Option<u8> {
+        (self.kind == Kind::Bomb).then_some(self.width)
+    }
+
+    /// What it is made of, if it is a bomb.
+    #[inline]
+    pub fn bomb_class(self) -> Option<BombClass> {
+        (self.kind == Kind::Bomb).then_some(self.class)
+    }
+
+    /// The ranks of its body.
+    #[inline]
+    pub const fn ranks(self) -> RankSet {
+        match self.kind {
+            Kind::Rocket => RankSet::JOKERS,
+            _ => RankSet::run(self.rank, self.length),
+        }
+    }
+
+    /// Whether a play read like this may follow one read as `other`.
+    #[inline]
+    pub fn beats(self, other: Self) -> bool {
+        if self.kind == other.kind {
+            self.length == other.length && self > other
+        } else {
+            self.kind.is_explosive() && self.kind > other.kind
+        }
+    }
+
+    /// Its body. The rocket's depends on the table, and isn't this.
+    #[inline]
+    pub(crate) const fn body(self) -> Hand {
+        Hand::of_each(self.ranks(), self.width)
+    }
+}
