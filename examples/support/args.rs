@@ -1,0 +1,143 @@
+//! The flags that the examples have in common.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, process};
+
+use clap::{Args, Parser, ValueEnum};
+use paizhuo_cards::{Lang, Seed};
+
+use crate::failure::print_error;
+use crate::{Failure, tr};
+
+const AUTO_ROUNDS: usize = 3;
+
+/// Short enough to be typed back in.
+static FRESH_SEED: LazyLock<Seed> =
+    LazyLock::new(|| Seed::from_u64(RandomState::new().hash_one(()) % 1_000_000_000));
+
+/// `Parser::parse`, except that a complaint never echoes control characters.
+pub fn parse_args<T: Parser>() -> T {
+    T::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            print_error(error.render().to_string().trim_end());
+            process::exit(error.exit_code())
+        }
+        error.exit()
+    })
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LangCode {
+    En,
+    Zh,
+}
+
+// Doc comments on these structs would replace the `--help` summary of each program that flattens them.
+#[cfg_attr(doc, doc = "The `--lang` flag, for `#[command(flatten)]`.")]
+#[allow(missing_docs)]
+#[derive(Args, Clone, Debug)]
+pub struct LangArg {
+    /// Language 语言 [default: from the locale]
+    #[arg(long, ignore_case = true)]
+    lang: Option<LangCode>,
+}
+
+impl LangArg {
+    /// The language asked for, or else the locale's.
+    pub fn get(&self) -> Lang {
+        match self.lang {
+            Some(LangCode::En) => Lang::English,
+            Some(LangCode::Zh) => Lang::Chinese,
+            None => locale_lang(),
+        }
+    }
+}
+
+fn locale_lang() -> Lang {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"];
+    match variables
+        .iter()
+        .filter_map(|name| env::var(name).ok())
+        .find(|locale| !locale.is_empty())
+    {
+        Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Lang::Chinese,
+        _ => Lang::English,
+    }
+}
+
+#[cfg_attr(doc, doc = "The flags of every game, for `#[command(flatten)]`.")]
+#[allow(missing_docs)]
+#[derive(Args, Clone, Debug)]
+pub struct CommonArgs {
+    /// Deal the same cards as the game that printed this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    lang: LangArg,
+    /// Stop when the match has had this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
+    rounds: Option<usize>,
+    /// Let bots fill every seat, for 3 rounds unless --rounds is given
+    #[arg(long)]
+    auto: bool,
+    /// Save the match to this file after every action
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with a saved match; add --save to keep saving
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// Show a saved match again, move by move
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["save", "resume"])]
+    replay: Option<PathBuf>,
+}
+
+impl CommonArgs {
+    /// The language asked for, or else the locale's.
+    pub fn lang(&self) -> Lang {
+        self.lang.get()
+    }
+
+    /// The seed asked for, or else a fresh one that stays the same while the program runs.
+    pub fn seed(&self) -> Seed {
+        self.seed.unwrap_or(*FRESH_SEED)
+    }
+
+    /// Refuses a `--seed` that contradicts the seed of a loaded match.
+    pub fn check_seed(&self, saved: Seed) -> Result<(), Failure> {
+        match self.seed {
+            Some(seed) if seed != saved => Err(Failure::new(tr!(
+                self.lang(),
+                "the saved match has the seed {saved}, not {seed}; leave --seed out",
+                "存档的种子是 {saved}，不是 {seed}；请去掉 --seed"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// How many rounds the whole match may have, resumed ones included. `None` lets the people decide.
+    pub fn rounds(&self) -> Option<usize> {
+        self.rounds.or(self.auto.then_some(AUTO_ROUNDS))
+    }
+
+    /// Whether bots fill every seat.
+    pub fn auto(&self) -> bool {
+        self.auto
+    }
+
+    /// The file to save to. [`SaveFile::open`](crate::SaveFile::open) takes care of it.
+    pub fn save(&self) -> Option<&Path> {
+        self.save.as_deref()
+    }
+
+    /// The file to go on from.
+    pub fn resume(&self) -> Option<&Path> {
+        self.resume.as_deref()
+    }
+
+    /// The file to show again.
+    pub fn replay(&self) -> Option<&Path> {
+        self.replay.as_deref()
+    }
+}

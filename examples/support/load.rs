@@ -1,0 +1,194 @@
+//! Reading saved matches.
+
+use std::fmt::{self, Formatter};
+use std::fs::File;
+use std::io::Read;
+use std::marker::PhantomData;
+use std::path::Path;
+
+use paizhuo_cards::{Format, Lang, Localize};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{
+    DeserializeOwned, DeserializeSeed, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
+};
+use serde::{Deserialize, Deserializer};
+
+use crate::{Failure, tr};
+
+/// The largest saved match that the examples read or write.
+pub const MAX_RECORD_BYTES: usize = 16 << 20;
+
+/// Reads a record. It may have been saved again with a byte-order mark, as UTF-16, or with other line ends or indents.
+pub fn load<R: DeserializeOwned>(path: &Path, lang: Lang) -> Result<R, Failure> {
+    load_with::<R, IgnoredAny>(path, lang).map(|(record, _)| record)
+}
+
+/// Reads a record, and the settings that [`SaveFile::write_with`](crate::SaveFile::write_with) put beside it, if any.
+pub fn load_with<R: DeserializeOwned, S: DeserializeOwned>(
+    path: &Path,
+    lang: Lang,
+) -> Result<(R, Option<S>), Failure> {
+    read_text(path, lang)
+        .and_then(|text| parse(&text, lang))
+        .map_err(|reason| Failure::in_file(path, reason))
+}
+
+pub(crate) fn too_large(lang: Lang) -> String {
+    tr!(
+        lang,
+        "too large: a saved match is at most {} MiB",
+        "文件太大：存档最多 {} MiB",
+        MAX_RECORD_BYTES >> 20
+    )
+}
+
+fn read_text(path: &Path, lang: Lang) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| {
+            file.take(MAX_RECORD_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
+        .map_err(|error| tr!(lang, "can't be read: {error}", "无法读取：{error}"))?;
+    if bytes.len() > MAX_RECORD_BYTES {
+        return Err(too_large(lang));
+    }
+    decode(&bytes).ok_or_else(|| {
+        tr!(
+            lang,
+            "not a saved match: it is not UTF-8 text",
+            "不是存档：内容不是 UTF-8 文字"
+        )
+    })
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit))
+            .map(Result::ok)
+            .collect(),
+        _ => None,
+    };
+    match bytes {
+        [0xff, 0xfe, text @ ..] => utf16(text, u16::from_le_bytes),
+        [0xfe, 0xff, text @ ..] => utf16(text, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8(text.to_vec()).ok(),
+    }
+}
+
+fn parse<R: DeserializeOwned, S: DeserializeOwned>(
+    text: &str,
+    lang: Lang,
+) -> Result<(R, Option<S>), String> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a JSON object")]
+    struct Version {
+        format: u64,
+    }
+    #[derive(Deserialize)]
+    struct Settings<S> {
+        example: Option<S>,
+    }
+
+    let explain = |error: serde_json::Error| match error.is_eof() {
+        true => tr!(
+            lang,
+            "the saved match is empty or cut short ({error})",
+            "存档为空或不完整（{error}）"
+        ),
+        false => tr!(
+            lang,
+            "not a saved match of this game: {error}",
+            "不是本游戏的有效存档：{error}"
+        ),
+    };
+    // A newer file may differ in any other way, so its version is looked at first.
+    let Version { format } = serde_json::from_str(text).map_err(explain)?;
+    Format::try_from(format).map_err(|error| error.in_lang(lang).to_string())?;
+    let record = serde_json::Deserializer::from_str(text)
+        .deserialize_map(RecordVisitor(PhantomData))
+        .map_err(explain)?;
+    let Settings { example } = serde_json::from_str(text).map_err(explain)?;
+    Ok((record, example))
+}
+
+/// Hides the `example` field from a record, which refuses unknown fields, without losing the line numbers of errors.
+struct RecordVisitor<R>(PhantomData<R>);
+
+impl<'de, R: Deserialize<'de>> Visitor<'de> for RecordVisitor<R> {
+    type Value = R;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a JSON object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<R, A::Error> {
+        R::deserialize(MapAccessDeserializer::new(RecordFields(fields)))
+    }
+}
+
+struct RecordFields<A>(A);
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for RecordFields<A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        while let Some(key) = self.0.next_key::<String>()? {
+            if key != "example" {
+                return seed.deserialize(key.into_deserializer()).map(Some);
+            }
+            self.0.next_value::<IgnoredAny>()?;
+        }
+        Ok(None)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.0.next_value_seed(seed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Deserialize, PartialEq)]
+    #[serde(deny_unknown_fields)]
+    struct Record {
+        format: Format,
+    }
+
+    fn parsed(text: &str) -> Result<(Record, Option<u8>), String> {
+        parse(text, Lang::English)
+    }
+
+    #[test]
+    fn settings_are_the_only_extra_field_allowed() {
+        assert_eq!(parsed(r#"{"example": 7, "format": 1}"#).unwrap().1, Some(7));
+        assert_eq!(parsed(r#"{"format": 1}"#).unwrap().1, None);
+        assert!(
+            parsed("{\"format\": 1,\n\"other\": 7}")
+                .unwrap_err()
+                .contains("line 2")
+        );
+    }
+
+    #[test]
+    fn a_newer_file_is_called_newer_whatever_else_it_holds() {
+        assert!(
+            parsed(r#"{"novelty": 0, "format": 2}"#)
+                .unwrap_err()
+                .contains("newer")
+        );
+    }
+
+    #[test]
+    fn byte_order_marks_choose_the_encoding() {
+        for bytes in [&b"\xef\xbb\xbf{}"[..], b"\xff\xfe{\0}\0", b"\xfe\xff\0{\0}"] {
+            assert_eq!(decode(bytes).as_deref(), Some("{}"));
+        }
+        assert_eq!(decode(b"\xff\xfe{"), None);
+    }
+}

@@ -1,0 +1,138 @@
+//! Builds an example and runs it as a process.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use serde_json::Value;
+
+/// What a finished process left behind.
+#[derive(Debug)]
+pub struct Run {
+    /// The exit code, unless a signal ended it.
+    pub code: Option<i32>,
+    /// Standard output.
+    pub stdout: String,
+    /// Standard error.
+    pub stderr: String,
+}
+
+impl Run {
+    /// The output of a run that must have succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, Some(0), "{}\n{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// The complaint of a run that must have failed, but not by a panic.
+    #[track_caller]
+    pub fn failure(self) -> String {
+        assert!(
+            matches!(self.code, Some(1 | 2)) && !self.stderr.is_empty(),
+            "{self:#?}"
+        );
+        self.stderr
+    }
+
+    /// The output of a successful run, as JSON.
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.success()).expect("the output is JSON")
+    }
+}
+
+/// Runs an example to its end on this input.
+pub fn run(example: &str, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    run_command(command(example).args(args), input)
+}
+
+/// Runs a [`command`] to its end on this input.
+pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().expect("the example starts");
+    let (mut stdin, input) = (child.stdin.take().expect("input is piped"), input.as_ref());
+    let output = thread::scope(|scope| {
+        // A program may end without reading everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().expect("the example ends")
+    });
+    let text = |bytes| String::from_utf8(bytes).expect("the example writes UTF-8");
+    Run {
+        code: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+/// A command for an example, with its three streams piped and no locale or colour setting.
+pub fn command(example: &str) -> Command {
+    let mut command = Command::new(executable(example));
+    for variable in [
+        "LC_ALL",
+        "LC_MESSAGES",
+        "LANG",
+        "NO_COLOR",
+        "CLICOLOR",
+        "CLICOLOR_FORCE",
+    ] {
+        command.env_remove(variable);
+    }
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// Checks that a transcript fits 80 columns and has no control characters.
+#[track_caller]
+pub fn assert_tidy(transcript: &str) {
+    for line in transcript.split('\n') {
+        assert!(
+            !line.contains(char::is_control),
+            "a control character in {line:?}"
+        );
+        assert!(
+            paizhuo_examples::text::width(line) <= paizhuo_examples::WIDTH,
+            "too wide: {line}"
+        );
+    }
+}
+
+fn executable(example: &str) -> PathBuf {
+    static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    built
+        .entry(example.to_owned())
+        .or_insert_with(|| build(example))
+        .clone()
+}
+
+/// Cargo doesn't tell tests where examples are, and a guessed path could hold a stale one.
+fn build(example: &str) -> PathBuf {
+    let output = Command::new(env!("CARGO"))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .args([
+            "build",
+            "--package",
+            env!("CARGO_PKG_NAME"),
+            "--message-format=json-render-diagnostics",
+        ])
+        .args(["--example", example])
+        .args((!cfg!(debug_assertions)).then_some("--release"))
+        .output()
+        .expect("cargo runs");
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .map_while(Result::ok)
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .expect("cargo names the executable")
+}
