@@ -20,7 +20,7 @@ const ONES: u64 = RankSet::ALL.0;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Hand(u64);
+pub struct Hand(pub(crate) u64);
 
 impl Hand {
     /// No cards.

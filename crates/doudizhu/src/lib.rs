@@ -3,6 +3,13 @@
 
 extern crate alloc;
 
+mod action;
+mod auction;
+mod cards;
+mod deal;
+mod error;
+mod event;
+mod game;
 mod hand;
 mod perft;
 mod play;
@@ -10,10 +17,22 @@ mod plays;
 mod position;
 mod rank;
 mod reading;
+mod rules;
+mod score;
+mod text;
 
+pub use action::Action;
+pub use auction::{Auction, Bid};
+pub use cards::Cards;
+pub use deal::Deal;
+pub use error::{ActionError, SetupError, UnknownName, ViewError};
+pub use event::{Event, Events};
+pub use game::{Game, Phase, View, ViewBuilder};
 pub use hand::Hand;
 pub use play::{Move, Play};
 pub use plays::{PlayRules, Table, WildError};
 pub use position::{MoveError, Position, PositionError, Side, Trick};
 pub use rank::{Rank, RankSet, Ranks};
 pub use reading::{BombClass, Kind, Reading};
+pub use rules::{Preset, Rules};
+pub use score::{Cause, Multiplier, Outcome, Score, Settlement};

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::Seat;
+use paizhuo_cards::{Lang, Localize, Seat};
 
 use crate::{Hand, Kind, Move, Play, PlayRules, Reading};
 
-const MAX_SEATS: usize = 4;
+pub(crate) const MAX_SEATS: usize = 4;
 
 /// The two sides of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,52 +28,43 @@ pub struct Trick {
 
 /// Why hands don't make a [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
 #[non_exhaustive]
 pub enum PositionError {
     /// There are too few or too many hands.
-    #[error("a position has two to four hands, not {0}")]
     SeatCount(usize),
     /// A seat was named that has no hand.
-    #[error("there is no seat {}", .0.index())]
     NoSuchSeat(Seat),
     /// A hand has no cards.
-    #[error("seat {} has no cards", .0.index())]
     EmptyHand(Seat),
     /// These cards are more than the table's decks hold.
-    #[error("more cards than the decks hold: {0} too many")]
     TooManyCards(Hand),
     /// Single cards are switched off, so a seat could be left with nothing to lead.
-    #[error("single cards can't be switched off")]
     NoSingles,
     /// The play to beat is no play under these rules, or belongs to the seat whose turn it is.
-    #[error("the play to beat must be a legal play by another seat")]
     BadTrick,
 }
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
 #[non_exhaustive]
 pub enum MoveError {
     /// A hand is already empty.
-    #[error("the game is over")]
     GameOver,
     /// A pass on a lead.
-    #[error("the seat that leads can't pass")]
     MustLead,
     /// The hand lacks these cards.
-    #[error("the hand lacks {0}")]
     MissingCards(Hand),
-    /// These cards are no play, or can't be read as was asked.
-    #[error("those cards are no play")]
+    /// These cards are no play.
     NotAPlay(Hand),
+    /// These cards can't be read as was asked.
+    WrongReading(Hand),
     /// The play isn't of the kind and length of this one, which stands.
-    #[error("the play must be of the same kind and length as {0}")]
     WrongKind(Play),
     /// The play is no higher than this one, which stands.
-    #[error("the play is too low to beat {0}")]
     TooLow(Play),
     /// The seat has used up its quota of bombs.
-    #[error("this seat may play no more bombs")]
     NoBombsLeft,
 }
 
@@ -136,6 +127,25 @@ impl Position {
             position.hands[seat.index()] = hand;
         }
         Ok(position)
+    }
+
+    /// The position at the first lead of a deal that has been checked.
+    pub(crate) const fn unchecked(
+        rules: PlayRules,
+        hands: [Hand; MAX_SEATS],
+        bombs_left: [Option<u8>; MAX_SEATS],
+        seat_count: u8,
+        landlord: Seat,
+    ) -> Self {
+        Self {
+            rules,
+            hands,
+            bombs_left,
+            seat_count,
+            landlord,
+            turn: landlord,
+            trick: None,
+        }
     }
 
     /// The same hands with `seat` to move, against `trick` or on a lead. The seats between the two have passed.
@@ -252,22 +262,10 @@ impl Position {
 
     /// Visits what [`moves`](Self::moves) lists, and allocates nothing.
     #[inline]
-    pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
-        if self.winner().is_some() {
-            return;
-        }
-        let rules = match self.bombs_left(self.turn) {
-            Some(0) => self
-                .rules
-                .without_kind(Kind::Bomb)
-                .without_kind(Kind::Rocket),
-            _ => self.rules,
-        };
-        rules.for_each_play(self.hand(self.turn), self.to_beat(), |play| {
-            visit(Move::Play(play))
-        });
-        if self.trick.is_some() {
-            visit(Move::Pass);
+    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
+        if self.winner().is_none() {
+            let (hand, bombs_left) = (self.hand(self.turn), self.bombs_left(self.turn));
+            for_each_move(self.rules, hand, self.trick, bombs_left, visit);
         }
     }
 
@@ -291,6 +289,15 @@ impl Position {
         .or_else(|| self.rules.default_reading(cards, |_| true))
         .ok_or(MoveError::NotAPlay(cards))?;
         self.check_strength(play).map(|()| play)
+    }
+
+    /// The play that held `cards` make under `reading`, or else under the default one.
+    pub(crate) fn read_as(&self, cards: Hand, reading: Option<Reading>) -> Result<Play, MoveError> {
+        let Some(reading) = reading else {
+            return self.read(cards);
+        };
+        self.check_held(cards)?;
+        (self.rules.read(cards, reading)).ok_or(MoveError::WrongReading(cards))
     }
 
     /// Makes a move for the seat whose turn it is.
@@ -386,6 +393,26 @@ impl Position {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// Visits the legal moves of the seat to move, from what that seat knows.
+#[inline]
+pub(crate) fn for_each_move(
+    rules: PlayRules,
+    hand: Hand,
+    trick: Option<Trick>,
+    bombs_left: Option<u8>,
+    mut visit: impl FnMut(Move),
+) {
+    let rules = match bombs_left {
+        Some(0) => rules.without_kind(Kind::Bomb).without_kind(Kind::Rocket),
+        _ => rules,
+    };
+    let to_beat = trick.map(|trick| trick.play.reading());
+    rules.for_each_play(hand, to_beat, |play| visit(Move::Play(play)));
+    if trick.is_some() {
+        visit(Move::Pass);
     }
 }
 

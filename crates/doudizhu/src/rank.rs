@@ -3,6 +3,8 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr, Sub};
 
+use paizhuo_cards::{Card, Joker};
+
 /// A card's rank (牌点), low to high. Suits decide nothing in this game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
@@ -57,6 +59,16 @@ impl Rank {
         Self::SmallJoker,
         Self::BigJoker,
     ];
+
+    /// The rank that a card has in this game.
+    #[inline]
+    pub const fn of(card: Card) -> Self {
+        match (card.rank(), card.as_joker()) {
+            (Some(face), _) => Self::ALL[(face.number() as usize + 10) % 13],
+            (None, Some(Joker::Small)) => Self::SmallJoker,
+            (None, _) => Self::BigJoker,
+        }
+    }
 
     /// Its place in [`Rank::ALL`].
     #[inline]

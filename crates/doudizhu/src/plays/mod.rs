@@ -8,6 +8,8 @@ mod wild;
 
 pub use table::Table;
 
+use paizhuo_cards::{Lang, Localize};
+
 use crate::{Kind, Rank};
 
 /// The part of the rules that says which cards are plays: the table, the kickers allowed, and the wild rank.
@@ -37,13 +39,12 @@ pub struct PlayRules {
 
 /// Why a rank can't be made wild.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
 #[non_exhaustive]
 pub enum WildError {
     /// The rank is a joker.
-    #[error("a joker can't be wild")]
     Joker,
     /// The table isn't the three-player one.
-    #[error("wild cards are played at the three-player table only")]
     Table,
 }
 

@@ -1,5 +1,7 @@
 //! The tables, and the cards that each is played with.
 
+use paizhuo_cards::{Seat, Viewer};
+
 use crate::{Hand, Rank, RankSet};
 
 /// How many play, and with how many decks.
@@ -53,6 +55,12 @@ impl Table {
     #[inline]
     pub const fn landlord_hand_size(self) -> usize {
         self.hand_size() + self.kitty_size()
+    }
+
+    /// Whether `viewer` sees the kitty once the landlord takes it.
+    #[inline]
+    pub(crate) fn shows_kitty(self, landlord: Seat, viewer: Viewer) -> bool {
+        self == Self::ThreePlayer || viewer == Viewer::Seat(landlord)
     }
 
     /// All of its cards.

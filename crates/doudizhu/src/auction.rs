@@ -1,0 +1,171 @@
+//! Choosing the landlord.
+
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use paizhuo_cards::Seat;
+
+use crate::{ActionError, UnknownName};
+
+/// How the landlord is chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Auction {
+    /// Each seat has one turn to bid (叫分) higher than the last, and a 3 ends it. The bid is the base stake.
+    #[default]
+    Points,
+    /// Like [`Auction::Points`], but the turns go on until all others have passed in a row.
+    OpenPoints,
+    /// The first to call (叫地主) takes it at a base of 1. Each later seat may rob (抢地主), and the caller may then rob
+    /// back. Each rob doubles the stake.
+    CallAndRob,
+    /// The first seat is the landlord, at a base of 1.
+    None,
+}
+
+impl Auction {
+    /// Every auction.
+    pub const ALL: &'static [Self] =
+        &[Self::Points, Self::OpenPoints, Self::CallAndRob, Self::None];
+
+    /// Its stable name, such as `call-and-rob`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::OpenPoints => "open-points",
+            Self::CallAndRob => "call-and-rob",
+            Self::None => "none",
+        }
+    }
+}
+
+impl FromStr for Auction {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        UnknownName::look_up(name, Self::ALL, Self::name)
+    }
+}
+
+/// What a seat says in an auction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bid {
+    /// Decline to bid, to call or to rob.
+    Pass,
+    /// One point.
+    One,
+    /// Two points.
+    Two,
+    /// Three points.
+    Three,
+    /// Call (叫地主).
+    Call,
+    /// Rob (抢地主).
+    Rob,
+}
+
+impl Bid {
+    const POINTS: [Self; 4] = [Self::Pass, Self::One, Self::Two, Self::Three];
+
+    /// The bid of 1, 2 or 3 points, or a pass for 0.
+    pub fn from_points(points: u8) -> Option<Self> {
+        Self::POINTS.get(usize::from(points)).copied()
+    }
+
+    /// The base stake that it offers: 0 for a pass, and 1 for a call or a rob.
+    pub const fn points(self) -> u8 {
+        match self {
+            Self::Pass => 0,
+            Self::One | Self::Call | Self::Rob => 1,
+            Self::Two => 2,
+            Self::Three => 3,
+        }
+    }
+}
+
+/// An auction, under way or over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bidding {
+    auction: Auction,
+    seat_count: u8,
+    pub(crate) first: Seat,
+    pub(crate) bids: Vec<(Seat, Bid)>,
+}
+
+impl Bidding {
+    pub(crate) const fn new(auction: Auction, seat_count: u8, first: Seat) -> Self {
+        Self {
+            auction,
+            seat_count,
+            first,
+            bids: Vec::new(),
+        }
+    }
+
+    /// The seat to bid, until the auction is over.
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        let (made, seats) = (self.bids.len(), usize::from(self.seat_count));
+        let next = (self.bids.last()).map_or(self.first, |(seat, _)| seat.next(self.seat_count));
+        match self.auction {
+            Auction::None => None,
+            _ if self.base() == 3 => None,
+            _ if made < seats => Some(next),
+            Auction::Points => None,
+            Auction::OpenPoints => self.leader().filter(|&leader| leader != next).map(|_| next),
+            Auction::CallAndRob if made == seats && self.robs().next().is_some() => {
+                self.offers().next().map(|(caller, _)| caller)
+            }
+            Auction::CallAndRob => None,
+        }
+    }
+
+    /// What the seat to bid may say, the pass first.
+    pub(crate) fn legal(&self) -> impl Iterator<Item = Bid> + use<> {
+        let higher: &[Bid] = match (self.auction, self.leader()) {
+            (Auction::CallAndRob, None) => &[Bid::Call],
+            (Auction::CallAndRob, Some(_)) => &[Bid::Rob],
+            _ => &Bid::POINTS[usize::from(self.base()) + 1..],
+        };
+        [Bid::Pass].into_iter().chain(higher.iter().copied())
+    }
+
+    pub(crate) fn check(&self, bid: Bid) -> Result<(), ActionError> {
+        if self.legal().any(|legal| legal == bid) {
+            Ok(())
+        } else if self.auction != Auction::CallAndRob && Bid::POINTS.contains(&bid) {
+            Err(ActionError::BidTooLow(self.base()))
+        } else {
+            Err(ActionError::BidNotAllowed(bid))
+        }
+    }
+
+    /// The seat that is the landlord unless another outbids it.
+    pub(crate) fn leader(&self) -> Option<Seat> {
+        match self.auction {
+            Auction::None => Some(self.first),
+            _ => self.offers().next_back().map(|(seat, _)| seat),
+        }
+    }
+
+    /// The base stake so far: 0 until a seat bids.
+    pub(crate) fn base(&self) -> u8 {
+        match self.auction {
+            Auction::None => 1,
+            _ => self.offers().next_back().map_or(0, |(_, bid)| bid.points()),
+        }
+    }
+
+    pub(crate) fn robs(&self) -> impl Iterator<Item = Seat> {
+        (self.offers()).filter_map(|(seat, bid)| (bid == Bid::Rob).then_some(seat))
+    }
+
+    /// How many bombs a peasant in that seat may play, where there is a quota.
+    pub(crate) fn bomb_quota(&self, peasant: Seat) -> u8 {
+        (self.offers().rfind(|&(seat, _)| seat == peasant)).map_or(1, |(_, bid)| bid.points())
+    }
+
+    fn offers(&self) -> impl DoubleEndedIterator<Item = (Seat, Bid)> {
+        (self.bids.iter().copied()).filter(|&(_, bid)| bid != Bid::Pass)
+    }
+}

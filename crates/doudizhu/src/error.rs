@@ -1,0 +1,132 @@
+//! Why a game can't be made, an action is refused, or a view can't be built.
+
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Lang, Localize, Seat};
+
+use crate::{Bid, Cards, Hand, MoveError, Phase, WildError};
+
+/// Why a game or a match can't be set up, or a round can't start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Single cards are switched off, so a seat could be left with nothing to lead.
+    NoSingles,
+    /// The rules name a wild rank, which is each deal's to draw.
+    FixedWild,
+    /// That rank can't be wild, or that table has no wild cards.
+    Wild(WildError),
+    /// The rules have wild cards, and no rank is named.
+    MissingWild,
+    /// A wild rank is named, and the rules have no wild cards.
+    UnwantedWild,
+    /// The cap is zero.
+    ZeroCap,
+    /// A bomb's multiplier is zero or over [`Rules::MAX_BOMB_MULTIPLIER`](crate::Rules::MAX_BOMB_MULTIPLIER).
+    BombMultiplier,
+    /// The table has no such seat.
+    NoSuchSeat(Seat),
+    /// The table can't seat this many hands.
+    SeatCount(usize),
+    /// A hand or the kitty has the wrong number of cards.
+    HandSize,
+    /// These cards are more than the table's decks hold.
+    TooManyCards(Hand),
+    /// A stacked deck isn't exactly the table's cards.
+    NotTheDeck,
+    /// The last round isn't over.
+    RoundInProgress,
+    /// The match has reached its limit of rounds or of points.
+    MatchOver,
+}
+
+/// Why an action is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum ActionError {
+    /// The match has started no round.
+    NoRound,
+    /// The round is over.
+    GameOver,
+    /// The table has no such seat.
+    NoSuchSeat(Seat),
+    /// This seat may not act now.
+    NotYourTurn(Seat),
+    /// The round is in this phase, which has no such action.
+    WrongPhase(Phase),
+    /// The bid is no higher than this many points, which stand.
+    BidTooLow(u8),
+    /// The auction has no such bid, or not at this point.
+    BidNotAllowed(Bid),
+    /// The hand lacks these very cards.
+    CardsNotHeld(Cards),
+    /// The move isn't legal.
+    Move(MoveError),
+}
+
+impl From<MoveError> for ActionError {
+    #[inline]
+    fn from(error: MoveError) -> Self {
+        Self::Move(error)
+    }
+}
+
+/// Why no round could have come to what a [`ViewBuilder`](crate::ViewBuilder) was told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum ViewError {
+    /// The rules, a seat or the cards are impossible.
+    Setup(SetupError),
+    /// The viewer's cards don't add up.
+    HandSize {
+        /// How many it holds.
+        held: usize,
+        /// How many it has played.
+        played: usize,
+        /// How many it has had.
+        dealt: usize,
+    },
+    /// A kitty can't have this many cards.
+    KittySize(usize),
+    /// The landlord can't have had this kitty.
+    KittyNotHeld(Hand),
+    /// A seat has played more cards than it had.
+    PlayedTooMany,
+    /// This bid, counted from 1, is refused.
+    Bid(usize, ActionError),
+    /// Those seats can't have doubled or redoubled.
+    Doubles,
+    /// There is a history, and the auction has found no landlord.
+    NotPlaying,
+    /// This move, counted from 1, is refused.
+    Move(usize, ActionError),
+}
+
+impl From<SetupError> for ViewError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+/// A name is none of those that there are.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+pub struct UnknownName {
+    pub(crate) known: Vec<&'static str>,
+}
+
+impl UnknownName {
+    pub(crate) fn look_up<T: Copy>(
+        name: &str,
+        all: &[T],
+        name_of: fn(T) -> &'static str,
+    ) -> Result<T, Self> {
+        let all = all.iter().copied();
+        (all.clone().find(|&item| name_of(item) == name)).ok_or_else(|| Self {
+            known: all.map(name_of).collect(),
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! What happens in a round, as each viewer may know it.
+
+use alloc::vec::Vec;
+use core::ops::Deref;
+use core::{fmt, slice};
+
+use paizhuo_cards::{Numbered, Seat, Seats, Viewer};
+
+use crate::{Bid, Cards, Outcome, Play, Rank, Table};
+
+/// Something that happened. Every viewer gets the same events under the same numbers, with `None` for what it may not know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A seat was dealt its hand.
+    Dealt {
+        /// Which seat.
+        seat: Seat,
+        /// Known to that seat alone.
+        cards: Option<Cards>,
+    },
+    /// A seat spoke in the auction.
+    Bid {
+        /// Which seat.
+        seat: Seat,
+        /// What it said.
+        bid: Bid,
+    },
+    /// The landlord is settled.
+    Landlord {
+        /// The landlord's seat.
+        seat: Seat,
+        /// The base stake (底分).
+        base: u8,
+    },
+    /// A peasant chose whether to double.
+    DoubleChosen {
+        /// Which seat.
+        seat: Seat,
+        /// Known to that seat alone, until [`Event::DoublesShown`].
+        doubled: Option<bool>,
+    },
+    /// Every peasant has chosen.
+    DoublesShown {
+        /// Those who doubled.
+        doubled: Seats,
+    },
+    /// The landlord answered the doubles.
+    RedoubleChosen {
+        /// The landlord's seat.
+        seat: Seat,
+        /// Whether it redoubled.
+        redoubled: bool,
+    },
+    /// The landlord took the kitty.
+    Kitty {
+        /// The landlord's seat.
+        seat: Seat,
+        /// Known to all at three players, and to the landlord alone at four.
+        cards: Option<Cards>,
+    },
+    /// A rank was drawn as wild.
+    Wild {
+        /// Which rank.
+        rank: Rank,
+    },
+    /// A seat played cards.
+    Played {
+        /// Which seat.
+        seat: Seat,
+        /// The play, as it was read.
+        play: Play,
+        /// The very cards.
+        cards: Cards,
+    },
+    /// A seat passed.
+    Passed {
+        /// Which seat.
+        seat: Seat,
+    },
+    /// The round is over.
+    Ended {
+        /// How it ended.
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    pub(crate) fn seen_by(mut self, viewer: Viewer, table: Table) -> Self {
+        match &mut self {
+            Self::Dealt { seat, cards } if viewer != Viewer::Seat(*seat) => *cards = None,
+            Self::DoubleChosen { seat, doubled } if viewer != Viewer::Seat(*seat) => {
+                *doubled = None;
+            }
+            Self::Kitty { seat, cards } if !table.shows_kitty(*seat, viewer) => *cards = None,
+            _ => {}
+        }
+        self
+    }
+}
+
+/// Events in order, used as a slice or iterated over. A lone event costs no allocation.
+#[derive(Clone)]
+pub struct Events(Storage);
+
+#[derive(Clone)]
+enum Storage {
+    One(Numbered<Event>),
+    Many(Vec<Numbered<Event>>),
+}
+
+impl Events {
+    #[inline]
+    pub(crate) const fn one(number: usize, event: Event) -> Self {
+        Self(Storage::One(Numbered::new(number, event)))
+    }
+
+    pub(crate) const fn many(events: Vec<Numbered<Event>>) -> Self {
+        Self(Storage::Many(events))
+    }
+}
+
+impl Deref for Events {
+    type Target = [Numbered<Event>];
+
+    fn deref(&self) -> &Self::Target {
+        match &self.0 {
+            Storage::One(event) => slice::from_ref(event),
+            Storage::Many(events) => events,
+        }
+    }
+}
+
+impl IntoIterator for Events {
+    type Item = Numbered<Event>;
+    type IntoIter = alloc::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        match self.0 {
+            Storage::One(event) => alloc::vec![event].into_iter(),
+            Storage::Many(events) => events.into_iter(),
+        }
+    }
+}
+
+impl<'a> IntoIterator for &'a Events {
+    type Item = &'a Numbered<Event>;
+    type IntoIter = slice::Iter<'a, Numbered<Event>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl PartialEq for Events {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Events {}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}

@@ -1,0 +1,285 @@
+//! What one seat, or a spectator, may know.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Seat, Seats, Viewer};
+
+use super::{Board, Phase};
+use crate::position::for_each_move;
+use crate::{
+    Action, Bid, Cards, Hand, Kind, Move, Outcome, Play, PlayRules, Rank, Reading, Rules, Side,
+    Trick, score,
+};
+
+/// Each phase numbers its decisions from a fixed start, so that a view built without the bids has the same number.
+const FIRST_DOUBLE: u64 = 32;
+const FIRST_MOVE: u64 = 64;
+
+/// What one seat, or a spectator, may know of a round, and no more. Bots and hints work from this.
+///
+/// It comes from [`Game::view`](crate::Game::view), or from a [`ViewBuilder`](crate::ViewBuilder) where the game is held
+/// elsewhere.
+///
+/// ```
+/// use paizhuo_cards::Seat;
+/// use paizhuo_doudizhu::{Action, Game, Rules};
+///
+/// let hands = ["335".parse()?, "44K".parse()?, "62".parse()?];
+/// let mut game = Game::from_hands(Rules::default(), Seat::new(0), &hands)?;
+/// game.apply(Seat::new(0), Action::PlayRanks("33".parse()?, None))?;
+///
+/// let view = game.view(Seat::new(1));
+/// assert_eq!(view.hand_size(Seat::new(0)), 1);
+/// assert_eq!(view.unseen().to_string(), "562");
+/// assert_eq!(view.legal_actions().len(), 2); // 44, or a pass
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(super) board: Arc<Board>,
+    pub(super) seat: Option<Seat>,
+    pub(super) cards: Cards,
+    /// Empty unless it has been seen.
+    pub(super) kitty: Cards,
+    /// Whether this seat has doubled.
+    pub(super) doubled: bool,
+}
+
+impl View {
+    /// Whose view it is.
+    pub fn viewer(&self) -> Viewer {
+        self.seat.map_or(Viewer::Spectator, Viewer::Seat)
+    }
+
+    /// The viewer's seat, which a spectator lacks.
+    #[inline]
+    pub const fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// How many seats there are.
+    #[inline]
+    pub fn seat_count(&self) -> u8 {
+        self.board.seat_count
+    }
+
+    /// The game's rules.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.board.rules
+    }
+
+    /// Which cards are plays now: the rules' own, with the wild rank once it is drawn.
+    #[inline]
+    pub fn plays(&self) -> PlayRules {
+        self.board.plays
+    }
+
+    /// The wild rank, once it is drawn.
+    #[inline]
+    pub fn wild(&self) -> Option<Rank> {
+        self.board.plays.wild()
+    }
+
+    /// How far the round has come.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.board.phase
+    }
+
+    /// The seats that may act.
+    #[inline]
+    pub fn to_act(&self) -> Seats {
+        self.board.to_act
+    }
+
+    /// Whether the viewer may act.
+    #[inline]
+    pub fn may_act(&self) -> bool {
+        self.seat.is_some_and(|seat| self.to_act().contains(seat))
+    }
+
+    /// A number, below 1,024, that differs for each of a seat's decisions in a round. A bot derives its stream from it.
+    #[inline]
+    pub fn decision(&self) -> u64 {
+        match self.phase() {
+            Phase::Auction => self.bids().len() as u64,
+            Phase::Doubling | Phase::Redoubling => FIRST_DOUBLE,
+            Phase::Playing | Phase::Over => FIRST_MOVE + self.board.history.len() as u64,
+        }
+    }
+
+    /// The ranks that the viewer holds.
+    #[inline]
+    pub const fn hand(&self) -> Hand {
+        self.cards.hand()
+    }
+
+    /// The very cards that the viewer holds.
+    pub const fn cards(&self) -> Cards {
+        self.cards
+    }
+
+    /// How many cards a seat holds.
+    #[inline]
+    pub fn hand_size(&self, seat: Seat) -> usize {
+        (self.board.hand_sizes.get(seat.index())).map_or(0, |&size| size.into())
+    }
+
+    /// The seat that bids first or, where there is no auction, is the landlord.
+    pub fn first_bidder(&self) -> Seat {
+        self.board.bidding.first
+    }
+
+    /// The auction so far, passes too.
+    pub fn bids(&self) -> &[(Seat, Bid)] {
+        &self.board.bidding.bids
+    }
+
+    /// The base stake (底分) so far: 0 until a seat bids.
+    pub fn base(&self) -> u8 {
+        self.board.bidding.base()
+    }
+
+    /// The landlord's seat, once the auction has found one.
+    #[inline]
+    pub fn landlord(&self) -> Option<Seat> {
+        self.board.landlord
+    }
+
+    /// The side that a seat plays for, once there is a landlord.
+    #[inline]
+    pub fn side(&self, seat: Seat) -> Option<Side> {
+        self.board.side(seat)
+    }
+
+    /// The peasants known to have doubled: until all have chosen, at most the viewer.
+    pub fn doubled(&self) -> Seats {
+        let own = self.seat.filter(|_| self.doubled);
+        own.into_iter().fold(self.board.doubled, Seats::with)
+    }
+
+    /// Whether the landlord redoubled them.
+    pub fn redoubled(&self) -> bool {
+        self.board.redoubled
+    }
+
+    /// The product of the multipliers so far that apply to every peasant, before doubling and the cap.
+    pub fn multiplier(&self) -> u64 {
+        score::product(self.board.multipliers())
+    }
+
+    /// The ranks of the kitty (底牌) as it was dealt, if the viewer has seen it.
+    #[inline]
+    pub fn kitty(&self) -> Option<Hand> {
+        self.kitty_cards().map(Cards::hand)
+    }
+
+    /// The very cards of the kitty, if the viewer has seen it.
+    #[inline]
+    pub fn kitty_cards(&self) -> Option<Cards> {
+        (!self.kitty.is_empty()).then_some(self.kitty)
+    }
+
+    /// The ranks from a seen kitty that the landlord is sure to hold still.
+    #[inline]
+    pub fn kitty_held(&self) -> Hand {
+        let played = self.landlord().map(|landlord| self.played(landlord));
+        self.kitty.hand().saturating_sub(played.unwrap_or_default())
+    }
+
+    /// The play that stands, or `None` on a lead.
+    #[inline]
+    pub fn trick(&self) -> Option<Trick> {
+        self.board.trick
+    }
+
+    /// How many more bombs a seat may play, if it has a quota.
+    #[inline]
+    pub fn bombs_left(&self, seat: Seat) -> Option<u8> {
+        self.board.bombs_left.get(seat.index()).copied().flatten()
+    }
+
+    /// All that a seat has played.
+    #[inline]
+    pub fn played(&self, seat: Seat) -> Hand {
+        (self.board.played.get(seat.index()).copied()).unwrap_or_default()
+    }
+
+    /// The card counter (记牌器): the cards of the deal that are neither played nor the viewer's.
+    ///
+    /// They are the other hands, [`kitty_held`](Self::kitty_held) included, and the kitty until it is taken.
+    #[inline]
+    pub fn unseen(&self) -> Hand {
+        self.board.unplayed.minus(self.hand())
+    }
+
+    /// Every move since the first lead, passes too.
+    #[inline]
+    pub fn history(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Seat, Move)> + ExactSizeIterator + Clone {
+        self.board.history.iter().map(|turn| (turn.seat, turn.made))
+    }
+
+    /// The very cards of each move in the [`history`](Self::history).
+    pub fn history_cards(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Cards> + ExactSizeIterator + Clone {
+        self.board.history.iter().map(|turn| turn.cards)
+    }
+
+    /// How the round ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome()
+    }
+
+    /// Visits the viewer's legal moves, the pass last, and allocates nothing. There are none unless it is to play.
+    #[inline]
+    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
+        if self.phase() == Phase::Playing && self.may_act() {
+            let bombs_left = self.seat.and_then(|seat| self.bombs_left(seat));
+            for_each_move(self.plays(), self.hand(), self.trick(), bombs_left, visit);
+        }
+    }
+
+    /// All that the viewer may do now, with one [`Action::Play`] for each reading of each set of ranks.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        match self.phase() {
+            _ if !self.may_act() => {}
+            Phase::Auction => actions.extend(self.board.bidding.legal().map(Action::Bid)),
+            Phase::Doubling | Phase::Redoubling => {
+                actions.extend([false, true].map(Action::Double))
+            }
+            Phase::Playing | Phase::Over => self.for_each_move(|next| actions.push(next.into())),
+        }
+        actions
+    }
+
+    /// The ways in which the viewer may play those cards now, the default first.
+    pub fn readings(&self, cards: Hand) -> Vec<Play> {
+        let mut plays = self.plays().classify(cards);
+        let legal = self.legal_actions();
+        plays.retain(|&play| legal.contains(&play.into()));
+        plays
+    }
+
+    /// What the viewer does when its time runs out: it declines or passes, or else leads its lowest card.
+    pub fn default_action(&self) -> Option<Action> {
+        match self.phase() {
+            _ if !self.may_act() => None,
+            Phase::Auction => Some(Action::Bid(Bid::Pass)),
+            Phase::Doubling | Phase::Redoubling => Some(Action::Double(false)),
+            Phase::Playing | Phase::Over if self.trick().is_some() => Some(Action::Pass),
+            Phase::Playing | Phase::Over => {
+                let rank = self.hand().ranks().lowest()?;
+                let single = Reading::new(Kind::Single, rank, 1)?;
+                self.plays()
+                    .read(Hand::of(rank, 1), single)
+                    .map(Action::Play)
+            }
+        }
+    }
+}

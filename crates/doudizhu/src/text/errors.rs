@@ -1,0 +1,388 @@
+//! Each error's stable code, and its message.
+
+use core::fmt::{self, Formatter};
+
+use paizhuo_cards::{Lang, Localize};
+
+use crate::{
+    ActionError, Bid, MoveError, Phase, PositionError, Rules, SetupError, UnknownName, ViewError,
+    WildError,
+};
+
+impl WildError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Joker => "wild-joker",
+            Self::Table => "wild-table",
+        }
+    }
+}
+
+impl Localize for WildError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Joker => lang.pick("a joker can't be wild", "王不能当癞子"),
+            Self::Table => lang.pick(
+                "wild cards are played at the three-player table only",
+                "只有三人斗地主才有癞子",
+            ),
+        })
+    }
+}
+
+impl PositionError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::SeatCount(_) => "seat-count",
+            Self::NoSuchSeat(_) => "no-such-seat",
+            Self::EmptyHand(_) => "empty-hand",
+            Self::TooManyCards(_) => "too-many-cards",
+            Self::NoSingles => "no-singles",
+            Self::BadTrick => "bad-trick",
+        }
+    }
+}
+
+impl Localize for PositionError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::SeatCount(count) => say!(
+                f,
+                lang,
+                "a position has two to four hands, not {count}",
+                "局面应有二至四手牌，实为 {count} 手"
+            ),
+            Self::NoSuchSeat(seat) => SetupError::NoSuchSeat(seat).fmt_in(lang, f),
+            Self::EmptyHand(seat) => {
+                say!(f, lang, "seat {seat} has no cards", "{seat} 号座位没有牌")
+            }
+            Self::TooManyCards(cards) => SetupError::TooManyCards(cards).fmt_in(lang, f),
+            Self::NoSingles => SetupError::NoSingles.fmt_in(lang, f),
+            Self::BadTrick => say!(
+                f,
+                lang,
+                "the play to beat must be a legal play by another seat",
+                "要压的牌必须是别家打出的合法牌型"
+            ),
+        }
+    }
+}
+
+impl MoveError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::GameOver => "game-over",
+            Self::MustLead => "must-lead",
+            Self::MissingCards(_) => "missing-cards",
+            Self::NotAPlay(_) => "not-a-play",
+            Self::WrongReading(_) => "wrong-reading",
+            Self::WrongKind(_) => "wrong-kind",
+            Self::TooLow(_) => "too-low",
+            Self::NoBombsLeft => "no-bombs-left",
+        }
+    }
+}
+
+impl Localize for MoveError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::GameOver => say!(f, lang, "the round is over", "本局已经结束"),
+            Self::MustLead => say!(f, lang, "the seat that leads can't pass", "领出时必须出牌"),
+            Self::MissingCards(cards) => {
+                say!(f, lang, "the hand lacks {cards}", "手里缺少 {cards}")
+            }
+            Self::NotAPlay(cards) if cards.is_empty() => {
+                say!(f, lang, "a play needs cards", "至少要出一张牌")
+            }
+            Self::NotAPlay(cards) => say!(
+                f,
+                lang,
+                "{cards} is not a play under these rules",
+                "{cards} 不是本规则下的牌型"
+            ),
+            Self::WrongReading(cards) => say!(
+                f,
+                lang,
+                "{cards} can't be read that way",
+                "{cards} 不能当作这种牌型"
+            ),
+            Self::WrongKind(play) => say!(
+                f,
+                lang,
+                "only a bomb or a play of the same kind and length can follow {play}",
+                "要压 {play}，须出牌型和张数相同的牌，或者炸弹"
+            ),
+            Self::TooLow(play) => say!(
+                f,
+                lang,
+                "that is too low to beat {play}",
+                "这手牌压不过 {play}"
+            ),
+            Self::NoBombsLeft => say!(
+                f,
+                lang,
+                "this seat may play no more bombs",
+                "炸弹次数已经用完"
+            ),
+        }
+    }
+}
+
+impl SetupError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoSingles => "no-singles",
+            Self::FixedWild => "fixed-wild",
+            Self::Wild(error) => error.code(),
+            Self::MissingWild => "missing-wild",
+            Self::UnwantedWild => "unwanted-wild",
+            Self::ZeroCap => "zero-cap",
+            Self::BombMultiplier => "bomb-multiplier",
+            Self::NoSuchSeat(_) => "no-such-seat",
+            Self::SeatCount(_) => "seat-count",
+            Self::HandSize => "hand-size",
+            Self::TooManyCards(_) => "too-many-cards",
+            Self::NotTheDeck => "not-the-deck",
+            Self::RoundInProgress => "round-in-progress",
+            Self::MatchOver => "match-over",
+        }
+    }
+}
+
+impl Localize for SetupError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let most = Rules::MAX_BOMB_MULTIPLIER;
+        match *self {
+            Self::NoSingles => say!(
+                f,
+                lang,
+                "single cards can't be switched off",
+                "不能禁用单张"
+            ),
+            Self::FixedWild => say!(
+                f,
+                lang,
+                "the wild rank belongs to the deal, not to the rules",
+                "癞子由每局的牌决定，不能写在规则里"
+            ),
+            Self::Wild(error) => error.fmt_in(lang, f),
+            Self::MissingWild => say!(
+                f,
+                lang,
+                "the rules have wild cards, but no rank is wild",
+                "规则带癞子，却没有指定癞子"
+            ),
+            Self::UnwantedWild => say!(
+                f,
+                lang,
+                "a rank is wild, but the rules have no wild cards",
+                "指定了癞子，规则却不带癞子"
+            ),
+            Self::ZeroCap => say!(f, lang, "the cap must be 1 or more", "封顶倍数至少为 1"),
+            Self::BombMultiplier => say!(
+                f,
+                lang,
+                "a bomb must multiply by 1 to {most}",
+                "炸弹的倍数应为 1 至 {most}"
+            ),
+            Self::NoSuchSeat(seat) => {
+                say!(f, lang, "there is no seat {seat}", "没有 {seat} 号座位")
+            }
+            Self::SeatCount(count) => say!(
+                f,
+                lang,
+                "the number of hands, {count}, doesn't suit this table",
+                "这张牌桌不能有 {count} 手牌"
+            ),
+            Self::HandSize => say!(
+                f,
+                lang,
+                "a hand or the kitty has the wrong number of cards",
+                "手牌或底牌的张数不对"
+            ),
+            Self::TooManyCards(cards) => say!(
+                f,
+                lang,
+                "more cards than the decks hold: {cards} too many",
+                "超出了整副牌的张数：多了 {cards}"
+            ),
+            Self::NotTheDeck => say!(
+                f,
+                lang,
+                "the deck must have exactly the table's cards",
+                "牌堆必须恰好是这张牌桌所用的牌"
+            ),
+            Self::RoundInProgress => say!(f, lang, "the round isn't over yet", "本局还没有结束"),
+            Self::MatchOver => say!(
+                f,
+                lang,
+                "the match has reached its limit of rounds or points",
+                "对局的局数或分数已到上限"
+            ),
+        }
+    }
+}
+
+impl ActionError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoRound => "no-round",
+            Self::GameOver => "game-over",
+            Self::NoSuchSeat(_) => "no-such-seat",
+            Self::NotYourTurn(_) => "not-your-turn",
+            Self::WrongPhase(_) => "wrong-phase",
+            Self::BidTooLow(_) => "bid-too-low",
+            Self::BidNotAllowed(_) => "bid-not-allowed",
+            Self::CardsNotHeld(_) => "missing-cards",
+            Self::Move(error) => error.code(),
+        }
+    }
+}
+
+impl Localize for ActionError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NoRound => say!(f, lang, "no round has started", "还没有开局"),
+            Self::GameOver | Self::WrongPhase(Phase::Over) => MoveError::GameOver.fmt_in(lang, f),
+            Self::NoSuchSeat(seat) => SetupError::NoSuchSeat(seat).fmt_in(lang, f),
+            Self::NotYourTurn(seat) => say!(
+                f,
+                lang,
+                "it isn't seat {seat}'s turn",
+                "还没轮到 {seat} 号座位"
+            ),
+            Self::WrongPhase(Phase::Auction) => {
+                say!(f, lang, "it is time to bid", "现在是叫地主阶段")
+            }
+            Self::WrongPhase(Phase::Doubling | Phase::Redoubling) => say!(
+                f,
+                lang,
+                "it is time to choose whether to double",
+                "现在是加倍阶段"
+            ),
+            Self::WrongPhase(Phase::Playing) => {
+                say!(f, lang, "it is time to play cards", "现在是出牌阶段")
+            }
+            Self::BidTooLow(points) => say!(
+                f,
+                lang,
+                "a bid must be higher than {points}",
+                "叫分必须高于 {points} 分"
+            ),
+            Self::BidNotAllowed(Bid::Call) => {
+                say!(f, lang, "calling isn't possible now", "现在不能叫地主")
+            }
+            Self::BidNotAllowed(Bid::Rob) => {
+                say!(f, lang, "robbing isn't possible now", "现在不能抢地主")
+            }
+            Self::BidNotAllowed(_) => {
+                say!(f, lang, "this auction has no bids of points", "本桌不叫分")
+            }
+            Self::CardsNotHeld(cards) => {
+                let cards = cards.iter().collect::<alloc::vec::Vec<_>>();
+                let cards = cards.in_lang(lang);
+                say!(f, lang, "the hand lacks {cards}", "手里缺少 {cards}")
+            }
+            Self::Move(error) => error.fmt_in(lang, f),
+        }
+    }
+}
+
+impl ViewError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Setup(error) => error.code(),
+            Self::HandSize { .. } => "hand-size",
+            Self::KittySize(_) | Self::KittyNotHeld(_) => "impossible-kitty",
+            Self::Bid(..) => "impossible-bids",
+            Self::Doubles => "impossible-doubles",
+            Self::PlayedTooMany | Self::NotPlaying | Self::Move(..) => "impossible-history",
+        }
+    }
+}
+
+impl Localize for ViewError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Setup(error) => error.fmt_in(lang, f),
+            Self::HandSize {
+                held,
+                played,
+                dealt,
+            } => say!(
+                f,
+                lang,
+                "the cards held ({held}) and played ({played}) should add up to {dealt}",
+                "手牌 {held} 张加已出的 {played} 张，应共为 {dealt} 张"
+            ),
+            Self::KittySize(size) => say!(
+                f,
+                lang,
+                "{size} is the wrong number of cards for this table's kitty",
+                "本桌的底牌不是 {size} 张"
+            ),
+            Self::KittyNotHeld(kitty) => say!(
+                f,
+                lang,
+                "the landlord's cards can't include the kitty {kitty}",
+                "地主的牌里不可能包含底牌 {kitty}"
+            ),
+            Self::PlayedTooMany => say!(
+                f,
+                lang,
+                "a seat has played more cards than it had",
+                "有一家出的牌比拿到的还多"
+            ),
+            Self::Bid(number, error) => {
+                let error = error.in_lang(lang);
+                say!(
+                    f,
+                    lang,
+                    "bid {number}: {error}",
+                    "第 {number} 次叫牌：{error}"
+                )
+            }
+            Self::Doubles => say!(
+                f,
+                lang,
+                "those seats can't have doubled",
+                "这些座位不可能加倍"
+            ),
+            Self::NotPlaying => say!(
+                f,
+                lang,
+                "no cards are played before there is a landlord",
+                "确定地主之前不能出牌"
+            ),
+            Self::Move(number, error) => {
+                let error = error.in_lang(lang);
+                say!(f, lang, "move {number}: {error}", "第 {number} 手：{error}")
+            }
+        }
+    }
+}
+
+impl UnknownName {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        "unknown-name"
+    }
+}
+
+impl Localize for UnknownName {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let known = self.known.join(lang.pick(", ", "、"));
+        say!(
+            f,
+            lang,
+            "the name must be one of {known}",
+            "名称应为以下之一：{known}"
+        )
+    }
+}
