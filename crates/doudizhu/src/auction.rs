@@ -9,6 +9,11 @@ use crate::{ActionError, UnknownName};
 
 /// How the landlord is chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Auction {
     /// Each seat has one turn to bid (叫分) higher than the last, and a 3 ends it. The bid is the base stake.
@@ -49,6 +54,11 @@ impl FromStr for Auction {
 
 /// What a seat says in an auction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Bid {
     /// Decline to bid, to call or to rob.

@@ -22,6 +22,11 @@ use crate::{Cards, Hand, Rank, RankSet, Rules, SetupError, Table};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case", deny_unknown_fields)
+)]
 pub struct Deal {
     hands: Vec<Cards>,
     kitty: Cards,

@@ -1,10 +1,10 @@
-//! Why a game can't be made, an action is refused, or a view can't be built.
+//! The errors of games, views and typed text.
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Lang, Localize, Seat};
+use paizhuo_cards::{Card, Lang, Localize, ParseCardError, Seat};
 
-use crate::{Bid, Cards, Hand, MoveError, Phase, WildError};
+use crate::{Bid, Cards, Hand, MoveError, Phase, Rank, WildError};
 
 /// Why a game or a match can't be set up, or a round can't start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +108,31 @@ pub enum ViewError {
 impl From<SetupError> for ViewError {
     fn from(error: SetupError) -> Self {
         Self::Setup(error)
+    }
+}
+
+/// Why some text isn't cards, or isn't an answer to the question at hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum ParseError {
+    /// The text isn't cards.
+    Card(ParseCardError),
+    /// A number is none of DouZero's.
+    UnknownNumber,
+    /// This rank comes more often than the decks hold it.
+    TooMany(Rank),
+    /// This card comes more often than the decks hold it.
+    Repeated(Card),
+    /// The text is no bid.
+    NotABid,
+    /// The text doesn't say whether to double.
+    NotADouble,
+}
+
+impl From<ParseCardError> for ParseError {
+    fn from(error: ParseCardError) -> Self {
+        Self::Card(error)
     }
 }
 

@@ -10,6 +10,11 @@ use crate::{Bid, Cards, Outcome, Play, Rank, Table};
 
 /// Something that happened. Every viewer gets the same events under the same numbers, with `None` for what it may not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Event {
     /// A seat was dealt its hand.

@@ -202,17 +202,3 @@ impl fmt::Debug for Hand {
         write!(f, "Hand({self})")
     }
 }
-
-impl core::str::FromStr for Hand {
-    type Err = fmt::Error;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let ranks = text
-            .chars()
-            .map(|letter| Rank::ALL.into_iter().find(|rank| rank.to_char() == letter));
-        ranks
-            .collect::<Option<alloc::vec::Vec<_>>>()
-            .and_then(Self::from_ranks)
-            .ok_or(fmt::Error)
-    }
-}

@@ -1,4 +1,58 @@
 //! Dou Dizhu (斗地主) for three and four players: plays, auctions, games and scores.
+//!
+//! ```
+//! use paizhuo_cards::{Seat, Seed};
+//! use paizhuo_doudizhu::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::competitive(), Seat::new(0), Seed::from_u64(7))?;
+//! game.apply(Seat::new(0), game.view(Seat::new(0)).read_action("3")?)?;
+//! while let Some(seat) = game.to_act().first() {
+//!     let legal = game.view(seat).legal_actions();
+//!     game.apply(seat, legal[0])?;
+//! }
+//! let outcome = game.outcome().unwrap();
+//! assert_eq!((0..3).map(|seat| outcome.points(Seat::new(seat))).sum::<i64>(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Guide
+//!
+//! One landlord (地主) plays against the peasants (农民), and the first empty hand wins for its side.
+//!
+//! **Cards and plays.** A [`Hand`] is ranks without suits, in one machine word; [`Cards`] keeps the suits. Both parse
+//! from what people type, and [`Notation`] reads and writes other programs' forms. A [`Play`] is cards with a
+//! [`Reading`]: its [`Kind`], rank and length, which is all that a comparison looks at. [`PlayRules`] classifies cards
+//! and generates plays, with or without wild cards (癞子).
+//!
+//! **A server** holds a [`Game`] for one round, or a [`Match`] for many, under [`Rules`]. It asks
+//! [`to_act`](Game::to_act), hands that seat its [`View`], and gives the [`Action`] to [`apply`](Game::apply), which
+//! returns [`Events`] or else an [`ActionError`] and changes nothing. [`Game::events`] lets a client catch up, and
+//! [`Game::default_action`] acts for one whose time has run out. A round ends in an [`Outcome`] with an itemised
+//! [`Score`]. A [`Record`] saves a match, and loading replays it.
+//!
+//! **A chat bot** turns a message into an action with [`View::read_action`], and answers in English or Chinese through
+//! [`Localize`](paizhuo_cards::Localize), which plays, bids and errors implement.
+//!
+//! **A computer player** gets a [`View`], which holds no secret. Where another program runs the game, a [`ViewBuilder`]
+//! makes one. Search and training work on [`Position`], a small `Copy` value that a game wraps too.
+//!
+//! # What is stable
+//!
+//! The deal that a seed gives, the default reading of a set of cards, every `name()` and error `code()`, and the
+//! serialized forms. The wording of messages may change.
+//!
+//! # Limits
+//!
+//! | What | Limit |
+//! | --- | --- |
+//! | typed text | [`MAX_TEXT_LEN`](paizhuo_cards::MAX_TEXT_LEN) bytes |
+//! | seats | three or four; an endgame may have two |
+//! | cards of one rank | [`Hand::MAX_COUNT`] |
+//! | a bomb's multiplier | [`Rules::MAX_BOMB_MULTIPLIER`] |
+//! | a match | [`Match::MAX_DEALS`] deals, and scores within half of [`Chips::MAX`](paizhuo_cards::Chips::MAX) |
+//!
+//! The crate is `no_std` with `alloc`. The `serde` feature serializes rules, cards, actions, views, events and records,
+//! and checks them on the way in.
 #![no_std]
 
 extern crate alloc;
@@ -11,28 +65,40 @@ mod error;
 mod event;
 mod game;
 mod hand;
+mod notation;
 mod perft;
 mod play;
 mod plays;
 mod position;
 mod rank;
 mod reading;
+mod record;
 mod rules;
 mod score;
+#[cfg(feature = "serde")]
+mod serial;
+mod series;
 mod text;
 
 pub use action::Action;
 pub use auction::{Auction, Bid};
 pub use cards::Cards;
 pub use deal::Deal;
-pub use error::{ActionError, SetupError, UnknownName, ViewError};
+pub use error::{ActionError, ParseError, SetupError, UnknownName, ViewError};
 pub use event::{Event, Events};
 pub use game::{Game, Phase, View, ViewBuilder};
 pub use hand::Hand;
+pub use notation::Notation;
 pub use play::{Move, Play};
 pub use plays::{PlayRules, Table, WildError};
 pub use position::{MoveError, Position, PositionError, Side, Trick};
 pub use rank::{Rank, RankSet, Ranks};
 pub use reading::{BombClass, Kind, Reading};
+pub use record::{Record, RecordError, Replay};
 pub use rules::{Preset, Rules};
 pub use score::{Cause, Multiplier, Outcome, Score, Settlement};
+pub use series::Match;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

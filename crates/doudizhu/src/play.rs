@@ -71,6 +71,12 @@ impl Play {
         self.reading.length()
     }
 
+    /// The wild rank, if any of its cards has it.
+    #[inline]
+    pub const fn wild(self) -> Option<Rank> {
+        self.wild
+    }
+
     /// The ranks that its cards stand for: the cards themselves, unless some are wild.
     #[inline]
     pub fn stands_for(self) -> Hand {
@@ -118,6 +124,11 @@ impl fmt::Debug for Play {
 
 /// What a seat does with its turn, once the cards are being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Move {
     /// Play nothing (不出).
     Pass,

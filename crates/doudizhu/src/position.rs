@@ -10,6 +10,11 @@ pub(crate) const MAX_SEATS: usize = 4;
 
 /// The two sides of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Side {
     /// The landlord (地主), alone.
     Landlord,
@@ -19,6 +24,11 @@ pub enum Side {
 
 /// The play that stands on the table, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case", deny_unknown_fields)
+)]
 pub struct Trick {
     /// The play to beat.
     pub play: Play,

@@ -4,6 +4,11 @@ use crate::{Hand, Rank, RankSet};
 
 /// The kind of a play (牌型). A chain is a kind with a length over one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Kind {
     /// `7`, or a straight (顺子) of five or more.
@@ -105,6 +110,11 @@ impl Kind {
 
 /// What a bomb is made of, weakest first. Without wild cards (癞子), every bomb is [`BombClass::Hard`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum BombClass {
     /// Natural and wild cards mixed (软炸).

@@ -7,6 +7,11 @@ use crate::{Auction, BombClass, Kind, PlayRules, Reading, SetupError, Table, Unk
 
 /// A named set of rules, with the points auction and no further options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Preset {
     /// Three players, with [`PlayRules::competitive`].

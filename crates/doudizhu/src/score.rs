@@ -5,10 +5,18 @@ use alloc::vec::Vec;
 
 use paizhuo_cards::Seat;
 
-use crate::{Reading, Side};
+use crate::{Reading, Rules, Side};
+
+/// The cards allow no more, whatever the options: thirteen bombs at the most that one is worth, and seven doublings.
+pub(crate) const MAX_MULTIPLIER: u64 = (Rules::MAX_BOMB_MULTIPLIER as u64).pow(13) << 7;
 
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Outcome {
     /// Nobody bid, so there was no landlord and nothing is scored.
@@ -39,6 +47,11 @@ impl Outcome {
 
 /// Why the stake was multiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Cause {
     /// A seat robbed (抢地主).
@@ -57,6 +70,11 @@ pub enum Cause {
 
 /// One line of a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case", deny_unknown_fields)
+)]
 pub struct Multiplier {
     cause: Cause,
     factor: u8,
@@ -148,8 +166,7 @@ impl Score {
                 doubles,
                 multiplier,
                 capped: multiplier < whole,
-                // The cards allow no multiplier past 2^46, whatever the options.
-                points: sign * i64::from(base) * multiplier as i64,
+                points: sign * i64::from(base) * multiplier.min(MAX_MULTIPLIER) as i64,
             }
         };
         Self {

@@ -13,6 +13,11 @@ use crate::{
 
 /// How far a round has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Phase {
     /// The landlord is being chosen.
@@ -59,6 +64,7 @@ pub(crate) struct Board {
     /// Empty until the doubles are shown.
     pub(crate) doubled: Seats,
     pub(crate) redoubled: bool,
+    pub(crate) kitty_size: u8,
     /// The cards of the deal that haven't been played.
     pub(crate) unplayed: Hand,
     pub(crate) hand_sizes: [u8; MAX_SEATS],

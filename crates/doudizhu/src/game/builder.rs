@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use paizhuo_cards::{Seat, Seats};
 
 use super::{Game, Phase, View};
-use crate::{Action, Auction, Bid, Cards, Deal, Hand, Rank, Rules, SetupError, ViewError};
+use crate::{Action, Auction, Bid, Deal, Hand, Rank, Rules, SetupError, ViewError};
 
 /// Makes a [`View`] from what a seat knows, for a bot at a table that another program runs.
 ///
@@ -171,11 +171,10 @@ impl ViewBuilder {
             let mover = game.to_act().first().unwrap_or(seat);
             (game.apply(mover, action)).map_err(|error| ViewError::Move(index + 1, error))?;
         }
-        let mut view = game.view(seat);
-        if self.kitty.is_none() {
-            view.kitty = Cards::EMPTY;
-        }
-        Ok(view)
+        Ok(match self.kitty {
+            Some(_) => game.view(seat),
+            None => game.view(seat).without_kitty(),
+        })
     }
 
     fn replay_opening(&self, mut game: Game) -> Result<Game, ViewError> {

@@ -1,5 +1,6 @@
 //! One round, as a server holds it.
 
+mod answer;
 mod board;
 mod builder;
 mod opening;
@@ -117,6 +118,7 @@ impl Game {
             landlord: None,
             doubled: Seats::EMPTY,
             redoubled: false,
+            kitty_size: deal.kitty().len() as u8,
             unplayed,
             hand_sizes: held.map(|cards| cards.len() as u8),
             played: [Hand::EMPTY; MAX_SEATS],

@@ -170,6 +170,16 @@ impl View {
         score::product(self.board.multipliers())
     }
 
+    /// How many cards the kitty has: none in an endgame.
+    pub fn kitty_size(&self) -> usize {
+        self.board.kitty_size.into()
+    }
+
+    pub(crate) fn without_kitty(self) -> Self {
+        let kitty = Cards::EMPTY;
+        Self { kitty, ..self }
+    }
+
     /// The ranks of the kitty (底牌) as it was dealt, if the viewer has seen it.
     #[inline]
     pub fn kitty(&self) -> Option<Hand> {

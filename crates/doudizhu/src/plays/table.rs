@@ -6,6 +6,11 @@ use crate::{Hand, Rank, RankSet};
 
 /// How many play, and with how many decks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Table {
     /// Three players and one deck.

@@ -7,7 +7,7 @@ use core::ops::ControlFlow;
 
 use super::generate::Source;
 use super::kickers::Kickers;
-use crate::{BombClass, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading};
+use crate::{BombClass, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading, Table};
 
 impl PlayRules {
     /// The class that these cards would have as a bomb.
@@ -70,8 +70,9 @@ impl Kickers {
         if self.width == 2 {
             kickers = kickers.plus(Hand::of_each(naturals.odd_ranks() - RankSet::JOKERS, 1));
         }
+        let most = self.limit.intersection(Table::ThreePlayer.deck());
         while kickers.len() < usize::from(self.cards) {
-            let room = self.limit.checked_sub(kickers)?.ranks_with(self.width) - RankSet::JOKERS;
+            let room = most.checked_sub(kickers)?.ranks_with(self.width) - RankSet::JOKERS;
             let rank = if room.contains(wild) {
                 wild
             } else {

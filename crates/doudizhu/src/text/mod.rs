@@ -11,3 +11,4 @@ macro_rules! say {
 }
 
 mod errors;
+mod terms;

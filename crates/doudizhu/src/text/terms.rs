@@ -1,0 +1,162 @@
+//! The game's terms.
+
+use core::fmt::{self, Formatter};
+
+use paizhuo_cards::{Lang, Localize};
+
+use crate::{Auction, Bid, BombClass, Cause, Hand, Kind, Play, Preset, Rank, Reading, Side};
+
+/// As it is printed on a card, with `10` for the ten.
+impl Localize for Rank {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match (self, lang) {
+            (Self::Ten, _) => f.write_str("10"),
+            (Self::SmallJoker, Lang::Chinese) => f.write_str("小王"),
+            (Self::BigJoker, Lang::Chinese) => f.write_str("大王"),
+            _ => write!(f, "{self}"),
+        }
+    }
+}
+
+/// Each card's rank, with spaces between.
+impl Localize for Hand {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        self.iter().enumerate().try_for_each(|(place, rank)| {
+            f.write_str(if place == 0 { "" } else { " " })?;
+            rank.fmt_in(lang, f)
+        })
+    }
+}
+
+impl Localize for Kind {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Single => lang.pick("single", "单张"),
+            Self::Pair => lang.pick("pair", "对子"),
+            Self::Triple => lang.pick("triple", "三张"),
+            Self::TripleSingle => lang.pick("triple with a single", "三带一"),
+            Self::TriplePair => lang.pick("triple with a pair", "三带二"),
+            Self::FourSingles => lang.pick("four with two singles", "四带二"),
+            Self::FourPairs => lang.pick("four with two pairs", "四带两对"),
+            Self::Bomb => lang.pick("bomb", "炸弹"),
+            Self::Rocket => lang.pick("rocket", "王炸"),
+        })
+    }
+}
+
+impl Localize for BombClass {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Soft => lang.pick("soft bomb", "软炸"),
+            Self::Hard => lang.pick("hard bomb", "硬炸"),
+            Self::Wild => lang.pick("bomb of wilds", "纯癞子炸"),
+        })
+    }
+}
+
+/// Such as `straight 3-7`, `pair of Ks` or `飞机带单 9-10`. Different readings never read alike.
+impl Localize for Reading {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let (kind, low, high) = (self.kind(), self.rank(), self.ranks().highest());
+        let (name, rank) = (kind.in_lang(lang), low.in_lang(lang));
+        if let Some(high) = high.filter(|_| self.length() > 1) {
+            let chain = match kind {
+                Kind::Single => lang.pick("straight", "顺子"),
+                Kind::Pair => lang.pick("run of pairs", "连对"),
+                Kind::TripleSingle => lang.pick("plane with singles", "飞机带单"),
+                Kind::TriplePair => lang.pick("plane with pairs", "飞机带对"),
+                _ => lang.pick("plane", "飞机"),
+            };
+            return write!(f, "{chain} {rank}-{}", high.in_lang(lang));
+        }
+        match (kind, lang, self.bomb_size().zip(self.bomb_class())) {
+            (Kind::Rocket, ..) => write!(f, "{name}"),
+            (_, _, Some((size @ 5.., _))) => {
+                say!(
+                    f,
+                    lang,
+                    "{size}-card bomb of {rank}s",
+                    "{size} 张炸弹 {rank}"
+                )
+            }
+            (_, _, Some((_, BombClass::Soft))) => {
+                say!(f, lang, "soft bomb of {rank}s", "软炸 {rank}")
+            }
+            (_, _, Some((_, BombClass::Wild))) => {
+                say!(f, lang, "bomb of wild {rank}s", "纯癞子炸 {rank}")
+            }
+            (Kind::Single, ..) | (_, Lang::Chinese, _) => write!(f, "{name} {rank}"),
+            (Kind::TripleSingle, ..) => write!(f, "three {rank}s with a single"),
+            (Kind::TriplePair, ..) => write!(f, "three {rank}s with a pair"),
+            (Kind::FourSingles, ..) => write!(f, "four {rank}s with two singles"),
+            (Kind::FourPairs, ..) => write!(f, "four {rank}s with two pairs"),
+            _ => write!(f, "{name} of {rank}s"),
+        }
+    }
+}
+
+/// Its cards, and then its reading in brackets.
+impl Localize for Play {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let reading = self.reading();
+        let reading = reading.in_lang(lang);
+        say!(f, lang, "{self} ({reading})", "{self}（{reading}）")
+    }
+}
+
+impl Localize for Side {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Landlord => lang.pick("landlord", "地主"),
+            Self::Peasants => lang.pick("peasants", "农民"),
+        })
+    }
+}
+
+impl Localize for Bid {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pass => lang.pick("pass", "不叫"),
+            Self::One => lang.pick("1 point", "1 分"),
+            Self::Two => lang.pick("2 points", "2 分"),
+            Self::Three => lang.pick("3 points", "3 分"),
+            Self::Call => lang.pick("call", "叫地主"),
+            Self::Rob => lang.pick("rob", "抢地主"),
+        })
+    }
+}
+
+impl Localize for Cause {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Rob => return Bid::Rob.fmt_in(lang, f),
+            Self::Play(reading) => return reading.fmt_in(lang, f),
+            Self::Spring => lang.pick("spring", "春天"),
+            Self::AntiSpring => lang.pick("anti-spring", "反春"),
+            Self::Double => lang.pick("double", "加倍"),
+            Self::Redouble => lang.pick("redouble", "再加倍"),
+        })
+    }
+}
+
+impl Localize for Auction {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Points => lang.pick("one round of bids", "叫分一轮"),
+            Self::OpenPoints => lang.pick("bids until all pass", "叫分到无人再叫"),
+            Self::CallAndRob => lang.pick("call and rob", "叫抢地主"),
+            Self::None => lang.pick("no auction", "轮流当地主"),
+        })
+    }
+}
+
+impl Localize for Preset {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Competitive => lang.pick("competitive rules", "竞技规则"),
+            Self::Strict => lang.pick("strict rules", "严格规则"),
+            Self::Casual => lang.pick("casual rules", "休闲规则"),
+            Self::FourPlayer => lang.pick("four players, two decks", "四人两副牌"),
+        })
+    }
+}
