@@ -1,1 +1,34 @@
 //! Computer players, hints and an endgame solver for Dou Dizhu (斗地主).
+//!
+//! A [`Bot`] is given one seat's [`View`](paizhuo_doudizhu::View) and a seed, and takes that seat's next decision: a
+//! bid, a double or a move. It never sees the game, so it can't cheat, and it keeps no state, so one bot can serve any
+//! number of seats and threads.
+//!
+//! ```
+//! use paizhuo_cards::{Seat, Seed};
+//! use paizhuo_doudizhu::{Game, Rules};
+//! use paizhuo_doudizhu_ai::{Bot, Heuristic};
+//!
+//! let mut game = Game::new(Rules::default(), Seat::new(0), Seed::from_u64(1))?;
+//! while let Some(seat) = game.to_act().first() {
+//!     let action = Heuristic.act(&game.view(seat), Seed::from_u64(2)).expect("it may act");
+//!     game.apply(seat, action)?;
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | choose a bot by its name | [`BotKind`] |
+//! | write a bot of your own | [`Bot`] |
+//! | offer a hint with its reason | [`Heuristic::hint`], [`Tactic`] |
+//! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
+
+mod bot;
+mod heuristic;
+mod random;
+
+pub use bot::{Bot, BotKind, UnknownBot};
+pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};
+pub use random::Random;

@@ -1,0 +1,125 @@
+//! What a computer player is, and the ones that come with this crate.
+
+use std::fmt::{self, Formatter};
+use std::str::FromStr;
+
+use paizhuo_cards::{Lang, Localize, Seed};
+use paizhuo_doudizhu::{Action, View};
+
+use crate::{Heuristic, Random};
+
+/// A computer player, for every decision of a game: bids, doubles and moves.
+///
+/// ```
+/// use paizhuo_cards::Seed;
+/// use paizhuo_doudizhu::{Action, Move, View};
+/// use paizhuo_doudizhu_ai::Bot;
+///
+/// /// Never bids, and always plays as many cards as it can.
+/// struct Greedy;
+///
+/// impl Bot for Greedy {
+///     fn act(&self, view: &View, _: Seed) -> Option<Action> {
+///         let mut moves = Vec::new();
+///         view.for_each_move(|next| moves.push(next));
+///         let longest = moves.into_iter().max_by_key(|next: &Move| next.cards().len());
+///         longest.map(Action::from).or_else(|| view.default_action())
+///     }
+/// }
+/// ```
+pub trait Bot {
+    /// A legal action for the viewer, or `None` if it has nothing to decide.
+    ///
+    /// The same view and seed give the same action. One seed serves a whole round, since the view tells its decisions
+    /// apart. Don't pass the seed of the deal, from which a bot could work out every hand.
+    fn act(&self, view: &View, seed: Seed) -> Option<Action>;
+}
+
+impl<B: Bot + ?Sized> Bot for &B {
+    fn act(&self, view: &View, seed: Seed) -> Option<Action> {
+        (**self).act(view, seed)
+    }
+}
+
+impl<B: Bot + ?Sized> Bot for Box<B> {
+    fn act(&self, view: &View, seed: Seed) -> Option<Action> {
+        (**self).act(view, seed)
+    }
+}
+
+/// One of this crate's bots, for a choice that is made at run time.
+///
+/// ```
+/// use paizhuo_doudizhu_ai::{Bot, BotKind};
+///
+/// let bot: Box<dyn Bot + Send + Sync> = "heuristic".parse::<BotKind>()?.bot();
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BotKind {
+    /// [`Random`].
+    Random,
+    /// [`Heuristic`].
+    Heuristic,
+}
+
+impl BotKind {
+    /// Every bot, weakest first.
+    pub const ALL: &'static [Self] = &[Self::Random, Self::Heuristic];
+
+    /// Its stable name, such as `heuristic`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Heuristic => "heuristic",
+        }
+    }
+
+    /// The bot, with its default settings.
+    pub fn bot(self) -> Box<dyn Bot + Send + Sync> {
+        match self {
+            Self::Random => Box::new(Random),
+            Self::Heuristic => Box::new(Heuristic),
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for BotKind {
+    type Err = UnknownBot;
+
+    fn from_str(name: &str) -> Result<Self, UnknownBot> {
+        let named = Self::ALL.iter().find(|kind| kind.name() == name);
+        named.copied().ok_or(UnknownBot)
+    }
+}
+
+/// A name is that of no [`BotKind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub struct UnknownBot;
+
+impl UnknownBot {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        "unknown-name"
+    }
+}
+
+impl Localize for UnknownBot {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = BotKind::ALL.iter().map(|kind| kind.name()).collect();
+        f.write_str(lang.pick(
+            "there is no such bot; choose from ",
+            "没有这种电脑玩家，可选：",
+        ))?;
+        f.write_str(&names.join(lang.pick(", ", "、")))
+    }
+}

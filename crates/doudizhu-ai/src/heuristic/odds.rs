@@ -1,0 +1,111 @@
+//! How likely the other side is to beat a play, if the unseen cards lie at random.
+
+use paizhuo_doudizhu::{BombClass, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading};
+
+/// Chances are counted in thousandths.
+pub(super) const CERTAIN: i32 = 1000;
+
+const COUNTS: usize = Hand::MAX_COUNT as usize + 1;
+
+/// The chances of the seats that play against one.
+pub(super) struct Odds {
+    rules: PlayRules,
+    unseen: Hand,
+    opponents: Vec<Opponent>,
+}
+
+struct Opponent {
+    cards: usize,
+    /// `[count][width]`: the chance of holding at least `width` cards of a rank that has `count` unseen.
+    holds: [[i32; COUNTS]; COUNTS],
+}
+
+impl Opponent {
+    fn new(cards: usize, unseen: Hand) -> Self {
+        let (held, total) = (cards.min(unseen.len()) as i32, unseen.len() as i32);
+        let mut holds = [[0; COUNTS]; COUNTS];
+        holds[0][0] = CERTAIN;
+        // Deal the rank's cards one by one: `exactly[n]` is the chance that n of them have come to this seat.
+        let mut exactly = holds[0];
+        for count in (1..COUNTS).take_while(|&count| !unseen.ranks_with(count as u8).is_empty()) {
+            let places = total - (count as i32 - 1);
+            for got in (0..count).rev() {
+                let moved = exactly[got] * (held - got as i32).clamp(0, places) / places;
+                exactly[got] -= moved;
+                exactly[got + 1] += moved;
+            }
+            let mut at_least = 0;
+            for width in (0..=count).rev() {
+                at_least += exactly[width];
+                holds[count][width] = at_least;
+            }
+        }
+        Self { cards, holds }
+    }
+}
+
+impl Odds {
+    /// The odds when opponents hold these numbers of the `unseen` cards.
+    pub(super) fn new(rules: PlayRules, unseen: Hand, sizes: impl Iterator<Item = usize>) -> Self {
+        Self {
+            rules,
+            unseen,
+            opponents: sizes.map(|cards| Opponent::new(cards, unseen)).collect(),
+        }
+    }
+
+    /// The chance that no opponent can beat `play` with one of its own kind.
+    pub(super) fn of_holding(&self, play: Play) -> i32 {
+        let (reading, width) = (play.reading(), play.kind().width());
+        let starts = self.unseen.ranks_with(width).chain_starts(play.length());
+        match play.kind() {
+            Kind::Rocket => CERTAIN,
+            Kind::Bomb => none_of(starts.iter().filter_map(|rank| {
+                let beats = |&size: &u8| {
+                    Reading::bomb(rank, size, BombClass::Hard).is_some_and(|it| it.beats(reading))
+                };
+                let size = (width..=self.unseen.count(rank)).find(beats)?;
+                Some(self.of_run(rank, 1, size, size.into()))
+            })),
+            _ => none_of(
+                (starts & RankSet::above(play.rank()))
+                    .iter()
+                    .map(|start| self.of_run(start, play.length(), width, play.cards().len())),
+            ),
+        }
+    }
+
+    /// Whether an opponent might empty their hand by following `play` with one of its own kind.
+    pub(super) fn lets_out(&self, play: Play) -> bool {
+        let plain = self
+            .rules
+            .without_kind(Kind::Bomb)
+            .without_kind(Kind::Rocket);
+        self.opponents
+            .iter()
+            .any(|opponent| opponent.cards == play.cards().len())
+            && plain.can_beat(self.unseen, play.reading())
+    }
+
+    /// The chance that an opponent with at least `size` cards holds `width` of each of `length` ranks from `start`.
+    fn of_run(&self, start: Rank, length: u8, width: u8, size: usize) -> i32 {
+        let chance = |opponent: &Opponent| {
+            RankSet::run(start, length)
+                .iter()
+                .fold(CERTAIN, |chance, rank| {
+                    let count = usize::from(self.unseen.count(rank));
+                    chance * opponent.holds[count][usize::from(width)] / CERTAIN
+                })
+        };
+        let able = self
+            .opponents
+            .iter()
+            .filter(|opponent| opponent.cards >= size);
+        able.map(chance).sum::<i32>().min(CERTAIN)
+    }
+}
+
+/// The chance that none of several independent things happens.
+fn none_of(chances: impl Iterator<Item = i32>) -> i32 {
+    chances.fold(CERTAIN, |none, chance| none * (CERTAIN - chance) / CERTAIN)
+}

@@ -1,0 +1,69 @@
+//! The bot that chooses at random.
+
+use paizhuo_cards::Seed;
+use paizhuo_doudizhu::{Action, Move, Phase, Position, Side, View};
+
+use crate::Bot;
+
+/// All moves of a round draw on this stream, a word each, since starting a stream costs more than making a move.
+const MOVE_STREAM: u64 = 0;
+/// Room for the moves of most positions.
+const USUAL_MOVES: usize = 128;
+
+/// Takes any legal action, each as likely as the next. A pass is an action, and so is each reading of a set of cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Random;
+
+impl Random {
+    /// Plays a position to its end with this bot in every seat, tells `visit` of each move, and returns the winner.
+    ///
+    /// From the first lead of a round, these are the very moves that [`act`](Bot::act) makes with that seed, without the
+    /// cost of suits, views and events.
+    ///
+    /// ```
+    /// use paizhuo_cards::{Seat, Seed};
+    /// use paizhuo_doudizhu::{PlayRules, Position, Side};
+    /// use paizhuo_doudizhu_ai::Random;
+    ///
+    /// let hands = ["2BR".parse()?, "345".parse()?];
+    /// let position = Position::new(PlayRules::default(), &hands, Seat::new(0))?;
+    /// assert_eq!(Random.play_out(position, Seed::from_u64(1), |_| {}), Side::Landlord);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_out(self, mut position: Position, seed: Seed, mut visit: impl FnMut(Move)) -> Side {
+        let mut stream = seed.stream(MOVE_STREAM);
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
+        loop {
+            if let Some(winner) = position.winner() {
+                return winner;
+            }
+            moves.clear();
+            position.for_each_move(|next| moves.push(next));
+            let next = pick(&moves, stream.next_u32()).expect("a seat can pass or lead a single");
+            position.apply(next).expect("the position listed this move");
+            visit(next);
+        }
+    }
+}
+
+impl Bot for Random {
+    fn act(&self, view: &View, seed: Seed) -> Option<Action> {
+        let seat = view.seat().filter(|_| view.may_act())?;
+        if view.phase() != Phase::Playing {
+            let mut stream = seed.stream((u64::from(seat.number()) + 1) << 32 | view.decision());
+            return pick(&view.legal_actions(), stream.next_u32());
+        }
+        let mut moves = Vec::new();
+        view.for_each_move(|next| moves.push(next));
+        let mut stream = seed.stream(MOVE_STREAM);
+        let word = (0..=view.history().len()).fold(0, |_, _| stream.next_u32());
+        pick(&moves, word).map(Action::from)
+    }
+}
+
+/// The item that a random word falls on.
+#[inline]
+fn pick<T: Copy>(items: &[T], word: u32) -> Option<T> {
+    let index = (u64::from(word) * items.len() as u64) >> 32;
+    items.get(index as usize).copied()
+}
