@@ -28,6 +28,7 @@
 mod bot;
 mod heuristic;
 mod random;
+pub mod solver;
 
 pub use bot::{Bot, BotKind, UnknownBot};
 pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};

@@ -98,7 +98,7 @@ impl Kind {
 
     /// The length of its shortest chain, if it forms chains.
     #[inline]
-    pub(crate) const fn shortest_chain(self) -> Option<u8> {
+    pub const fn shortest_chain(self) -> Option<u8> {
         match self {
             Self::Single => Some(5),
             Self::Pair => Some(3),

@@ -1,0 +1,133 @@
+//! Which moves to try first. A poor order costs time, and never changes who wins.
+
+use paizhuo_doudizhu::{Hand, Move, Play, Rank, RankSet};
+
+use super::outlook::{Outlook, body, count, longest_chains};
+
+/// What counts against a move. They were tuned to take the fewest nodes on random endings.
+struct Weights {
+    // In the hand that is left: for each play, and for each of these.
+    play: i32,
+    exposed: i32,
+    weak_single: i32,
+    weak_pair: i32,
+    // For each rank that is left: the opposing ranks above and below it, and its cards if none can match them.
+    rank_above: i32,
+    rank_below: i32,
+    top_card: i32,
+    // In the play that is made: its rank, its cards, the opposing ranks that can beat it, and being a bomb.
+    rank: i32,
+    card: i32,
+    answer: i32,
+    bomb: i32,
+}
+
+const LEADING: Weights = Weights {
+    play: 24,
+    exposed: 6,
+    weak_single: 0,
+    weak_pair: 12,
+    rank_above: 2,
+    rank_below: -2,
+    top_card: -12,
+    rank: 1,
+    card: -20,
+    answer: 0,
+    bomb: 24,
+};
+
+const FOLLOWING: Weights = Weights {
+    play: 15,
+    exposed: 23,
+    weak_single: 20,
+    weak_pair: 0,
+    rank_above: 8,
+    rank_below: -4,
+    top_card: 0,
+    rank: -3,
+    card: -8,
+    answer: -5,
+    bomb: 48,
+};
+
+const CHAIN: i32 = 24;
+const UNBEATABLE: i32 = -16;
+const PASS_TO_OPPONENT: i32 = 46;
+const PASS_TO_PARTNER: i32 = -44;
+
+/// How unpromising a move looks for the seat whose outlook this is.
+#[inline]
+pub(super) fn cost(outlook: &Outlook, next: Move) -> i32 {
+    let position = outlook.position;
+    let owner = position.trick().map(|trick| position.side(trick.seat));
+    let weights = if owner.is_some() {
+        &FOLLOWING
+    } else {
+        &LEADING
+    };
+    let rest = outlook.hand.saturating_sub(next.cards());
+    if rest.is_empty() {
+        return i32::MIN;
+    }
+    weights.of_hand(outlook, rest, 3)
+        + match next {
+            Move::Play(play) => weights.of_play(outlook, play),
+            Move::Pass if owner == Some(position.side(position.turn())) => PASS_TO_PARTNER,
+            Move::Pass => PASS_TO_OPPONENT,
+        }
+}
+
+impl Weights {
+    /// The cheapest split of a hand into chains no wider than `widest`, and then rank by rank.
+    fn of_hand(&self, outlook: &Outlook, hand: Hand, widest: u8) -> i32 {
+        let tally = outlook.tally(hand);
+        let [singles, pairs] = outlook.losers(hand);
+        let without_chains = self.play * tally.plays
+            + self.exposed * (tally.exposed + tally.weak_triples)
+            + self.weak_single * count(singles)
+            + self.weak_pair * count(pairs);
+        longest_chains(hand)
+            .filter(|chain| chain.kind().width() <= widest)
+            .map(|chain| {
+                let rest = hand.saturating_sub(body(chain));
+                CHAIN + self.of_hand(outlook, rest, chain.kind().width())
+            })
+            .fold(without_chains, i32::min)
+    }
+
+    #[inline]
+    fn of_play(&self, outlook: &Outlook, play: Play) -> i32 {
+        let answers = if outlook.can_be_beaten(play.reading()) {
+            self.answer * count(rivals(outlook, play.kind().width()) & RankSet::above(play.rank()))
+        } else {
+            UNBEATABLE
+        };
+        let spent = play.cards().ranks().iter().map(|rank| {
+            let held = outlook.hand.count(rank);
+            self.of_rank(outlook, rank, held - play.cards().count(rank))
+                - self.of_rank(outlook, rank, held)
+        });
+        self.rank * play.rank().index() as i32
+            + self.card * play.cards().len() as i32
+            + self.bomb * i32::from(play.kind().is_explosive())
+            + answers
+            + spent.sum::<i32>()
+    }
+
+    #[inline]
+    fn of_rank(&self, outlook: &Outlook, rank: Rank, cards: u8) -> i32 {
+        if cards == 0 {
+            return 0;
+        }
+        let rivals = rivals(outlook, cards);
+        self.rank_above * count(rivals & RankSet::above(rank))
+            + self.rank_below * count(rivals & RankSet::below(rank))
+            + self.top_card * i32::from(cards) * i32::from(outlook.commanding[0].contains(rank))
+    }
+}
+
+/// The opposing ranks that compete with that many cards of a rank.
+#[inline]
+fn rivals(outlook: &Outlook, cards: u8) -> RankSet {
+    outlook.opposing[usize::from(cards.clamp(1, 3)) - 1]
+}

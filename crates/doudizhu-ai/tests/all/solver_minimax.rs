@@ -1,0 +1,232 @@
+//! The solver against a minimax with no shortcuts, on small random endings.
+//!
+//! One solver answers for every position that the minimax met, in several deals that differ by a rank or two. So a proof
+//! that is wrongly carried from one position to another shows. `PROPTEST_CASES` sets how many cases each test takes.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use paizhuo_cards::Seat;
+use paizhuo_doudizhu::{Hand, Kind, Move, PlayRules, Position, Rank, RankSet, Side};
+use paizhuo_doudizhu_ai::solver::Solver;
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+const PRESETS: [PlayRules; 4] = [
+    PlayRules::competitive(),
+    PlayRules::strict(),
+    PlayRules::casual(),
+    PlayRules::four_player(),
+];
+
+#[derive(Default)]
+struct Minimax {
+    known: HashMap<Position, Side>,
+    met: Vec<(Position, Side)>,
+}
+
+impl Minimax {
+    fn winner(&mut self, position: Position) -> Side {
+        if let Some(winner) = position.winner().or(self.known.get(&position).copied()) {
+            return winner;
+        }
+        let side = position.side(position.turn());
+        let mut winner = side;
+        // The largest plays come first, which keeps the search small.
+        let mut moves = position.moves();
+        moves.sort_by_key(|next| usize::MAX - next.cards().len());
+        for next in moves {
+            winner = self.winner(after(position, next));
+            if winner == side {
+                break;
+            }
+        }
+        self.known.insert(position, winner);
+        self.met.push((position, winner));
+        winner
+    }
+}
+
+fn after(mut position: Position, next: Move) -> Position {
+    position.apply(next).unwrap();
+    position
+}
+
+#[derive(Clone, Debug)]
+struct Case {
+    rules: PlayRules,
+    hands: Vec<Hand>,
+    landlord: Index,
+    quotas: [Option<u8>; 4],
+    /// Moves made before the question, so that it may be against a play.
+    opening: Vec<Index>,
+    /// Each makes another deal: a seat, one of its ranks, and the rank that those cards become.
+    changes: Vec<(Index, Index, Rank)>,
+}
+
+impl Case {
+    /// The position with those of `hands` that the decks can supply, if that leaves no hand empty.
+    fn position(&self, hands: &[Hand]) -> Option<Position> {
+        let mut deck = self.rules.table().deck();
+        let hands = hands.iter().map(|&hand| {
+            let dealt = deck.intersection(hand);
+            deck = deck.saturating_sub(dealt);
+            dealt
+        });
+        let hands: Vec<_> = hands.collect();
+        let landlord = Seat::new(self.landlord.index(hands.len()) as u8);
+        let mut position = Position::new(self.rules, &hands, landlord).ok()?;
+        for (seat, quota) in position.seats().zip(self.quotas) {
+            if let Some(bombs) = quota {
+                position = position.with_bomb_quota(seat, bombs).unwrap();
+            }
+        }
+        for choice in &self.opening {
+            if position.winner().is_none() {
+                position = after(position, *choice.get(&position.moves()));
+            }
+        }
+        Some(position)
+    }
+
+    fn positions(&self) -> Vec<Position> {
+        let mut hands = self.hands.clone();
+        let mut positions = Vec::from_iter(self.position(&hands));
+        for (seat, from, to) in &self.changes {
+            let hand = seat.get_mut(&mut hands);
+            let from = *from.get(&Vec::from_iter(hand.ranks()));
+            let moved = Hand::of(*to, hand.count(from));
+            *hand = hand.except(RankSet::only(from)).saturating_add(moved);
+            positions.extend(self.position(&hands));
+        }
+        positions
+    }
+
+    fn check(&self) -> Result<(), TestCaseError> {
+        let (mut solver, mut minimax) = (Solver::new(), Minimax::default());
+        for position in self.positions() {
+            let side = position.side(position.turn());
+            let mut winning = position.moves();
+            winning.retain(|&next| minimax.winner(after(position, next)) == side);
+            let winner = minimax.winner(position);
+            prop_assert_eq!(solver.winner(&position, u64::MAX), Ok(winner));
+            prop_assert_eq!(solver.winning_moves(&position, u64::MAX), Ok(winning));
+
+            let mut reached = position;
+            for next in solver.best_line(&position, u64::MAX)? {
+                reached = after(reached, next);
+                prop_assert_eq!(minimax.winner(reached), winner);
+            }
+            prop_assert_eq!(reached.winner(), Some(winner));
+        }
+        for (position, winner) in minimax.met {
+            prop_assert_eq!(
+                solver.winner(&position, u64::MAX),
+                Ok(winner),
+                "{:?}",
+                position
+            );
+        }
+        Ok(())
+    }
+}
+
+/// A hand of that many groups, each of one rank.
+fn groups(ranks: Vec<Rank>, groups: RangeInclusive<usize>) -> impl Strategy<Value = Hand> + Clone {
+    let group = (select(ranks), select(&[1, 1, 1, 1, 2, 2, 2, 3, 4][..]));
+    vec(group, groups).prop_map(|groups| {
+        (groups.into_iter()).fold(Hand::EMPTY, |hand, (rank, count)| {
+            hand.saturating_add(Hand::of(rank, count))
+        })
+    })
+}
+
+/// Hands with no two chain ranks side by side.
+fn scattered() -> impl Strategy<Value = Vec<Hand>> {
+    let ranks = Vec::from_iter("3579JK2BR".parse::<Hand>().unwrap().iter());
+    let hands = |seats, size| vec(groups(ranks.clone(), size), seats);
+    prop_oneof![hands(2, 3..=5), hands(3, 2..=3), hands(4, 1..=2)]
+}
+
+/// Hands of which one or two hold a chain, or all but a link of one.
+fn chained() -> impl Strategy<Value = Vec<Hand>> {
+    let shapes = [(1, 4), (1, 5), (1, 6), (2, 2), (2, 3), (3, 2)];
+    let chain = (select(&Rank::ALL[..12]), select(shapes.to_vec()))
+        .prop_map(|(start, (width, length))| Hand::of_each(RankSet::run(start, length), width));
+    let loose = |size| groups(Rank::ALL.to_vec(), size);
+    let with_chain =
+        |size| (chain.clone(), loose(size)).prop_map(|(chain, rest)| chain.saturating_add(rest));
+    prop_oneof![
+        vec(with_chain(0..=1), 2),
+        (with_chain(1..=3), loose(2..=3)).prop_map(|(a, b)| vec![a, b]),
+        (with_chain(0..=1), loose(1..=2), loose(1..=2)).prop_map(|(a, b, c)| vec![a, b, c]),
+        (with_chain(0..=0), vec(loose(1..=1), 3)).prop_map(|(a, rest)| [vec![a], rest].concat()),
+    ]
+}
+
+fn options() -> impl Strategy<Value = PlayRules> {
+    let off = vec(select(&Kind::ALL[1..]), 0..=3);
+    (select(&PRESETS[..]), off, any::<bool>()).prop_map(|(rules, off, consecutive)| {
+        (off.into_iter()).fold(
+            rules.with_consecutive_pairs(consecutive),
+            PlayRules::without_kind,
+        )
+    })
+}
+
+fn cases(
+    rules: impl Strategy<Value = PlayRules>,
+    hands: impl Strategy<Value = Vec<Hand>>,
+    quota: impl Strategy<Value = Option<u8>> + Clone,
+) -> impl Strategy<Value = Case> {
+    let quotas = [quota.clone(), quota.clone(), quota.clone(), quota];
+    let opening = vec(any::<Index>(), 0..=2);
+    let changes = vec((any::<Index>(), any::<Index>(), select(&Rank::ALL[..])), 2);
+    (rules, hands, any::<Index>(), quotas, opening, changes).prop_map(
+        |(rules, hands, landlord, quotas, opening, changes)| Case {
+            rules,
+            hands,
+            landlord,
+            quotas,
+            opening,
+            changes,
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_preset_without_chains(case in cases(select(&PRESETS[..]), scattered(), Just(None))) {
+        case.check()?;
+    }
+
+    #[test]
+    fn every_preset_with_chains(case in cases(select(&PRESETS[..]), chained(), Just(None))) {
+        case.check()?;
+    }
+
+    #[test]
+    fn kinds_switched_off_and_bomb_quotas(
+        case in cases(options(), prop_oneof![scattered(), chained()], option::of(0..=2u8)),
+    ) {
+        case.check()?;
+    }
+
+    #[test]
+    fn wild_cards(
+        mut case in cases(select(&PRESETS[..3]), scattered(), Just(None)),
+        wild in select(&Rank::ALL[..13]),
+    ) {
+        case.rules = case.rules.with_wild(wild)?;
+        case.check()?;
+    }
+}
