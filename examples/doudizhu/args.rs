@@ -1,0 +1,123 @@
+//! The command line.
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use paizhuo_cards::Lang;
+use paizhuo_doudizhu::{Auction, BombClass, Kind, Preset, Rules};
+use paizhuo_doudizhu_ai::BotKind;
+use paizhuo_examples::{CommonArgs, Failure};
+
+/// Dou Dizhu (斗地主) against bots, for three players or four
+#[derive(Debug, Parser)]
+#[command(name = "doudizhu", version)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    pub(crate) common: CommonArgs,
+    /// The bot in the other seats [default: the saved match's, or a strong one]
+    #[arg(long, value_parser = named(BotKind::ALL, BotKind::name))]
+    pub(crate) bot: Option<BotKind>,
+    #[command(flatten)]
+    pub(crate) rules: RuleArgs,
+}
+
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Rules")]
+pub(crate) struct RuleArgs {
+    /// The table and its kickers [default: competitive]
+    #[arg(long, value_name = "PRESET", value_parser = named(Preset::ALL, Preset::name))]
+    rules: Option<Preset>,
+    /// How the landlord is chosen [default: points]
+    #[arg(long, value_parser = named(Auction::ALL, Auction::name))]
+    auction: Option<Auction>,
+    /// Let peasants double (加倍) and the landlord redouble
+    #[arg(long)]
+    doubling: bool,
+    /// Cap (封顶) each peasant's multiplier
+    #[arg(long, value_name = "N")]
+    cap: Option<u32>,
+    /// Draw a wild rank (癞子) for each round; three players only
+    #[arg(long, alias = "wild")]
+    wilds: bool,
+    /// What a bomb of natural cards multiplies by at three players [default: 2]
+    #[arg(long, value_name = "N")]
+    hard_bomb: Option<u8>,
+    /// What a bomb of natural and wild cards multiplies by [default: 2]
+    #[arg(long, value_name = "N")]
+    soft_bomb: Option<u8>,
+    /// What a bomb of four wild cards multiplies by [default: 2]
+    #[arg(long, value_name = "N")]
+    wild_bomb: Option<u8>,
+    /// Switch kinds of play off
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = named(Kind::ALL, Kind::name))]
+    without: Vec<Kind>,
+    /// A plane's pairs must run in a row
+    #[arg(long)]
+    consecutive_pairs: bool,
+    /// A peasant may play only as many bombs as they bid, one if they passed
+    #[arg(long)]
+    bomb_quota: bool,
+}
+
+impl RuleArgs {
+    pub(crate) fn get(&self) -> Rules {
+        self.applied_to(self.rules.unwrap_or_default().rules())
+    }
+
+    /// Refuses flags that contradict the rules of a loaded match.
+    pub(crate) fn check(&self, saved: Rules, lang: Lang) -> Result<(), Failure> {
+        let preset_agrees = |preset: Preset| preset_of(saved) == Some(preset);
+        if self.applied_to(saved) == saved && self.rules.is_none_or(preset_agrees) {
+            return Ok(());
+        }
+        Err(Failure::new(lang.pick(
+            "the saved match has other rules than those given; leave the rule flags out",
+            "存档的规则与所给的不同；请去掉规则选项",
+        )))
+    }
+
+    fn applied_to(&self, rules: Rules) -> Rules {
+        let plays =
+            (self.without.iter()).fold(rules.plays(), |plays, &kind| plays.without_kind(kind));
+        let bombs = [
+            (BombClass::Hard, self.hard_bomb),
+            (BombClass::Soft, self.soft_bomb),
+            (BombClass::Wild, self.wild_bomb),
+        ];
+        let with_bomb = |rules: Rules, (class, multiplier): (BombClass, Option<u8>)| {
+            multiplier.map_or(rules, |multiplier| {
+                rules.with_bomb_multiplier(class, multiplier)
+            })
+        };
+        (bombs.into_iter().fold(rules, with_bomb))
+            .with_plays(
+                plays.with_consecutive_pairs(self.consecutive_pairs || plays.consecutive_pairs()),
+            )
+            .with_auction(self.auction.unwrap_or(rules.auction()))
+            .with_doubling(self.doubling || rules.doubling())
+            .with_cap(self.cap.or(rules.cap()))
+            .with_wilds(self.wilds || rules.wilds())
+            .with_bomb_quota(self.bomb_quota || rules.bomb_quota())
+    }
+}
+
+/// The preset that these rules were made from, with the flags above.
+pub(crate) fn preset_of(rules: Rules) -> Option<Preset> {
+    let plays = rules.plays();
+    let switched_off = Kind::ALL.iter().filter(|&&kind| !plays.has_kind(kind));
+    Preset::ALL.iter().copied().find(|preset| {
+        let flagged = (switched_off.clone()).fold(preset.rules().plays(), |plays, &kind| {
+            plays.without_kind(kind)
+        });
+        flagged.with_consecutive_pairs(plays.consecutive_pairs()) == plays
+    })
+}
+
+/// Takes one of `all` by its name, and lists the names in `--help`.
+fn named<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&item| name(item))).try_map(move |given| {
+        (all.iter().copied().find(|&item| name(item) == given)).ok_or("unknown name")
+    })
+}

@@ -1,0 +1,84 @@
+//! Dou Dizhu (斗地主) in the terminal, against bots.
+
+mod args;
+mod narrator;
+mod players;
+mod prompt;
+mod screen;
+mod sitting;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use paizhuo_cards::Localize;
+use paizhuo_doudizhu::{Match, Record, Replay};
+use paizhuo_examples::{Console, Failure, SaveFile, finish, load_with, parse_args};
+
+use args::Args;
+use narrator::Narrator;
+use players::{PERSON, Players};
+use screen::Screen;
+use sitting::Sitting;
+
+fn main() -> ExitCode {
+    let args: Args = parse_args();
+    let console = Console::new(args.common.lang());
+    finish(match args.common.replay() {
+        Some(path) => replay(&args, console, path),
+        None => play(&args, console),
+    })
+}
+
+fn play(args: &Args, console: Console) -> Result<(), Failure> {
+    let (series, saved_players) = match args.common.resume() {
+        Some(path) => load(args, path)?,
+        None => {
+            let series = Match::new(args.rules.get(), args.common.seed());
+            let series = series.map_err(|error| Failure::new(error.in_lang(console.lang())))?;
+            (series, None)
+        }
+    };
+    let person = (!args.common.auto()).then_some(PERSON);
+    let screen = Screen::new(console, series.rules().table().seat_count(), person);
+    let players = args
+        .bot
+        .map(Players::new)
+        .or(saved_players)
+        .unwrap_or_default();
+    let file = SaveFile::open::<Record>(&args.common)?;
+    screen.welcome(&series);
+    Sitting::new(series, screen, players, file).play(args.common.rounds())
+}
+
+fn replay(args: &Args, console: Console, path: &Path) -> Result<(), Failure> {
+    let (whole, _) = load(args, path)?;
+    let record = whole.record();
+    let refuse = |error: paizhuo_doudizhu::RecordError| {
+        Failure::in_file(path, error.in_lang(console.lang()))
+    };
+    let screen = Screen::new(console, record.rules().table().seat_count(), None);
+    let mut narrator = Narrator::new(screen);
+    let mut replay = Replay::new(&record).map_err(refuse)?;
+    let wants_more = |series: &Match| {
+        args.common
+            .rounds()
+            .is_none_or(|most| series.rounds_played() < most)
+    };
+    screen.welcome(&whole);
+    while wants_more(replay.current()) && replay.step().map_err(refuse)? {
+        console.pause();
+        narrator.catch_up(replay.current());
+    }
+    screen.final_score(replay.current());
+    Ok(())
+}
+
+fn load(args: &Args, path: &Path) -> Result<(Match, Option<Players>), Failure> {
+    let lang = args.common.lang();
+    let (record, players) = load_with::<Record, Players>(path, lang)?;
+    let series =
+        Match::from_record(&record).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
+    args.common.check_seed(series.seed())?;
+    args.rules.check(series.rules(), lang)?;
+    Ok((series, players))
+}

@@ -1,0 +1,106 @@
+//! Playing a match, round after round.
+
+use paizhuo_cards::{Localize, Seat};
+use paizhuo_doudizhu::{Game, Match, Outcome};
+use paizhuo_doudizhu_ai::Bot;
+use paizhuo_examples::{Failure, SaveFile};
+
+use crate::narrator::Narrator;
+use crate::players::Players;
+use crate::prompt;
+use crate::screen::Screen;
+
+pub(crate) struct Sitting {
+    series: Match,
+    screen: Screen,
+    narrator: Narrator,
+    players: Players,
+    bot: Box<dyn Bot + Send + Sync>,
+    file: Option<SaveFile>,
+}
+
+impl Sitting {
+    pub(crate) fn new(
+        series: Match,
+        screen: Screen,
+        players: Players,
+        file: Option<SaveFile>,
+    ) -> Self {
+        Self {
+            series,
+            screen,
+            narrator: Narrator::new(screen),
+            players,
+            bot: players.bot(),
+            file,
+        }
+    }
+
+    /// Plays until the match has had that many rounds, or the person leaves.
+    pub(crate) fn play(mut self, rounds: Option<usize>) -> Result<(), Failure> {
+        self.save()?;
+        let mut stays = self.finish_round()?;
+        while stays
+            && !self.series.is_over()
+            && rounds.is_none_or(|most| self.series.rounds_played() < most)
+        {
+            let started = self.series.start_round().map(drop);
+            started.map_err(|error| self.failure(error))?;
+            self.save()?;
+            stays = self.finish_round()? && (rounds.is_some() || self.wants_another());
+        }
+        self.screen.final_score(&self.series);
+        Ok(())
+    }
+
+    /// Plays what is left of the round, and tells whether the person stayed to its end.
+    fn finish_round(&mut self) -> Result<bool, Failure> {
+        while let Some(seat) = self.next_to_act() {
+            self.narrator.catch_up(&self.series);
+            if !self.take_turn(seat)? {
+                return Ok(false);
+            }
+            self.save()?;
+            self.narrator.catch_up(&self.series);
+        }
+        Ok(true)
+    }
+
+    fn take_turn(&mut self, seat: Seat) -> Result<bool, Failure> {
+        let action = match self.series.round() {
+            Some(game) if self.screen.person == Some(seat) => {
+                prompt::ask(self.screen, game, seat, self.series.scores())
+            }
+            Some(game) => {
+                let action = self.bot.act(&game.view(seat), Players::seed(&self.series));
+                self.screen.console.pause();
+                action
+            }
+            None => None,
+        };
+        let applied = action
+            .map(|action| self.series.apply(seat, action))
+            .transpose();
+        Ok(applied.map_err(|error| self.failure(error))?.is_some())
+    }
+
+    fn next_to_act(&self) -> Option<Seat> {
+        self.series.round()?.to_act().first()
+    }
+
+    fn wants_another(&self) -> bool {
+        let console = self.screen.console;
+        self.series.round().and_then(Game::outcome) == Some(Outcome::AllPassed)
+            || console.confirm(console.lang().pick("Another round?", "再来一局？"))
+    }
+
+    fn save(&self) -> Result<(), Failure> {
+        (self.file.as_ref()).map_or(Ok(()), |file| {
+            file.write_with(&self.series.record(), &self.players)
+        })
+    }
+
+    fn failure(&self, error: impl Localize) -> Failure {
+        Failure::new(error.in_lang(self.screen.lang()))
+    }
+}
