@@ -1,0 +1,109 @@
+//! What seats do, and what comes of it.
+
+use core::fmt::{self, Formatter};
+
+use paizhuo_cards::{Card, Chips, Lang, Localize, Seat, Viewer};
+
+use crate::Settlement;
+
+/// A seat's decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Action {
+    /// Stake these chips (下注).
+    Bet(Chips),
+    /// Take a card (要牌).
+    Hit,
+    /// Take no more cards (停牌).
+    Stand,
+}
+
+impl Localize for Action {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Bet(stake) => write!(f, "{} {stake}", lang.pick("bet", "下注")),
+            Action::Hit => f.write_str(lang.pick("hit", "要牌")),
+            Action::Stand => f.write_str(lang.pick("stand", "停牌")),
+        }
+    }
+}
+
+/// Something that happened in a round. Every viewer gets the same events, but for the card in [`Event::Dealt`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Event {
+    /// The whole deck was shuffled before the round.
+    Shuffled,
+    /// A player bet.
+    Bet {
+        /// Who.
+        seat: Seat,
+        /// How much.
+        stake: Chips,
+    },
+    /// A seat got its face-down card (底牌).
+    Dealt {
+        /// Who.
+        seat: Seat,
+        /// The card, told to that seat alone.
+        card: Option<Card>,
+    },
+    /// A seat hit.
+    Drew {
+        /// Who.
+        seat: Seat,
+        /// The face-up card that it got.
+        card: Card,
+    },
+    /// A seat stood.
+    Stood {
+        /// Who.
+        seat: Seat,
+    },
+    /// A hand stopped by itself, at 10.5 or at nine cards.
+    Stopped {
+        /// Whose.
+        seat: Seat,
+    },
+    /// A hand went bust, and its face-down card was turned over.
+    Bust {
+        /// Whose.
+        seat: Seat,
+        /// The card that was face down.
+        card: Card,
+    },
+    /// The deck was empty, so the discards were shuffled to make a new one.
+    Refilled,
+    /// No card is left anywhere, so everyone stands.
+    OutOfCards,
+    /// A face-down card was turned over at the showdown.
+    Shown {
+        /// Whose.
+        seat: Seat,
+        /// The card.
+        card: Card,
+    },
+    /// A player's stake was settled.
+    Settled(Settlement),
+}
+
+impl Event {
+    pub(crate) fn told_to(self, viewer: Viewer) -> Event {
+        match self {
+            Event::Dealt { seat, .. } if viewer != Viewer::Seat(seat) => {
+                Event::Dealt { seat, card: None }
+            }
+            _ => self,
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Refusals.
+
+use core::fmt::{self, Formatter};
+
+use paizhuo_cards::Lang::{Chinese, English};
+use paizhuo_cards::{Card, Chips, Lang, Localize, Seat};
+
+use crate::pay_table::{MAX_MULTIPLIER, MAX_ROWS};
+use crate::rules::MAX_BET;
+use crate::seating::{MAX_NAME_CHARS, SEATS};
+
+/// Why a [`Record`](crate::Record) doesn't replay.
+pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
+
+/// Why a game, a match or a round can't start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(English))]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The bet limits are out of order, under 1 or over 10⁶.
+    BadBetLimits,
+    /// The pay table has over 32 rows.
+    PayTableTooLong,
+    /// A row of the pay table has a bad name, multiplier or number of cards.
+    BadSpecial {
+        /// Which row, counted from 1.
+        row: usize,
+    },
+    /// There are this many seats, and not 2 to 8.
+    SeatCount(usize),
+    /// The bank was given to a seat that the table lacks.
+    NoSuchBanker(Seat),
+    /// A name is blank, too long, or has control characters.
+    BadName(Seat),
+    /// A seat's chips are below zero.
+    InDebt(Seat),
+    /// A player can't make the smallest bet.
+    CannotBet(Seat),
+    /// The table holds over 10¹⁴ chips.
+    TooManyChips,
+    /// A stacked deck repeats this card, or has it though the rules have no jokers.
+    ExtraCard(Card),
+    /// A stacked deck hasn't a card for each seat.
+    DeckTooShort,
+    /// The last round isn't over.
+    RoundInProgress,
+}
+
+impl SetupError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::BadBetLimits => "bad-bet-limits",
+            Self::PayTableTooLong => "pay-table-too-long",
+            Self::BadSpecial { .. } => "bad-special",
+            Self::SeatCount(_) => "seat-count",
+            Self::NoSuchBanker(_) => "no-such-banker",
+            Self::BadName(_) => "bad-name",
+            Self::InDebt(_) => "in-debt",
+            Self::CannotBet(_) => "cannot-bet",
+            Self::TooManyChips => "too-many-chips",
+            Self::ExtraCard(_) => "extra-card",
+            Self::DeckTooShort => "deck-too-short",
+            Self::RoundInProgress => "round-in-progress",
+        }
+    }
+}
+
+impl Localize for SetupError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let (fewest, most) = SEATS.into_inner();
+        match (*self, lang) {
+            (Self::BadBetLimits, English) => {
+                write!(f, "the bet limits must be in order, from 1 to {MAX_BET}")
+            }
+            (Self::BadBetLimits, Chinese) => {
+                write!(f, "下注限额须从小到大，且在 1 到 {MAX_BET} 之间")
+            }
+            (Self::PayTableTooLong, English) => {
+                write!(f, "a pay table has at most {MAX_ROWS} rows")
+            }
+            (Self::PayTableTooLong, Chinese) => write!(f, "赔率表最多 {MAX_ROWS} 行"),
+            (Self::BadSpecial { row }, English) => write!(
+                f,
+                "row {row} of the pay table needs printable names, a multiplier of 1 to {MAX_MULTIPLIER}, \
+                 and 1 to 9 cards with no more face cards than that"
+            ),
+            (Self::BadSpecial { row }, Chinese) => write!(
+                f,
+                "赔率表第 {row} 行须有可显示的名称、1 到 {MAX_MULTIPLIER} 的倍数、1 到 9 张牌，且人牌不多于总张数"
+            ),
+            (Self::SeatCount(count), English) => {
+                write!(f, "a table has {fewest} to {most} seats, not {count}")
+            }
+            (Self::SeatCount(count), Chinese) => {
+                write!(f, "一桌应有 {fewest} 到 {most} 个座位，而不是 {count} 个")
+            }
+            (Self::NoSuchBanker(seat), English) => {
+                write!(f, "there is no seat {seat} to hold the bank")
+            }
+            (Self::NoSuchBanker(seat), Chinese) => write!(f, "没有 {seat} 号座位，无法坐庄"),
+            (Self::BadName(seat), English) => write!(
+                f,
+                "seat {seat} needs a name of 1 to {MAX_NAME_CHARS} printable characters"
+            ),
+            (Self::BadName(seat), Chinese) => write!(
+                f,
+                "{seat} 号座位的名字须为 1 到 {MAX_NAME_CHARS} 个可显示的字符"
+            ),
+            (Self::InDebt(seat), English) => write!(f, "the chips of seat {seat} are below zero"),
+            (Self::InDebt(seat), Chinese) => write!(f, "{seat} 号座位的筹码为负"),
+            (Self::CannotBet(seat), English) => write!(f, "seat {seat} has too few chips to bet"),
+            (Self::CannotBet(seat), Chinese) => write!(f, "{seat} 号座位的筹码不够下注"),
+            (Self::TooManyChips, _) => {
+                f.write_str(lang.pick("a table holds at most 10^14 chips", "一桌的筹码最多 10^14"))
+            }
+            (Self::ExtraCard(card), English) => {
+                write!(f, "the deck has one {} too many", card.in_lang(lang))
+            }
+            (Self::ExtraCard(card), Chinese) => write!(f, "牌堆里多了一张{}", card.in_lang(lang)),
+            (Self::DeckTooShort, _) => {
+                f.write_str(lang.pick("the deck needs a card for each seat", "牌不够每人一张"))
+            }
+            (Self::RoundInProgress, _) => {
+                f.write_str(lang.pick("the last round is not over", "上一局还没有结束"))
+            }
+        }
+    }
+}
+
+/// Why an action is refused. A refused action changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(English))]
+#[non_exhaustive]
+pub enum ActionError {
+    /// The match hasn't started a round.
+    NoRound,
+    /// The round is over.
+    RoundOver,
+    /// The table has no such seat.
+    NoSuchSeat(Seat),
+    /// The seat has nothing to decide now.
+    NotYourTurn,
+    /// The seat has to bet before it hits or stands.
+    MustBet,
+    /// The cards are dealt, so there is no more betting.
+    BetsClosed,
+    /// The bet is outside the table's limits, or more than the seat holds.
+    BetOutOfRange {
+        /// The smallest bet that the seat may make.
+        min: Chips,
+        /// The largest.
+        max: Chips,
+    },
+}
+
+impl ActionError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoRound => "no-round",
+            Self::RoundOver => "round-over",
+            Self::NoSuchSeat(_) => "no-such-seat",
+            Self::NotYourTurn => "not-your-turn",
+            Self::MustBet => "must-bet",
+            Self::BetsClosed => "bets-closed",
+            Self::BetOutOfRange { .. } => "bet-out-of-range",
+        }
+    }
+}
+
+impl Localize for ActionError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match (*self, lang) {
+            (Self::NoRound, _) => f.write_str(lang.pick("no round has started", "还没有开局")),
+            (Self::RoundOver, _) => f.write_str(lang.pick("the round is over", "这一局已经结束")),
+            (Self::NoSuchSeat(seat), English) => write!(f, "there is no seat {seat}"),
+            (Self::NoSuchSeat(seat), Chinese) => write!(f, "没有 {seat} 号座位"),
+            (Self::NotYourTurn, _) => f.write_str(lang.pick("it is not your turn", "还没轮到你")),
+            (Self::MustBet, _) => f.write_str(lang.pick("you have to bet first", "请先下注")),
+            (Self::BetsClosed, _) => f.write_str(lang.pick("the bets are closed", "下注已经结束")),
+            (Self::BetOutOfRange { min, max }, English) => {
+                write!(f, "the bet must be from {min} to {max}")
+            }
+            (Self::BetOutOfRange { min, max }, Chinese) => {
+                write!(f, "下注须在 {min} 到 {max} 之间")
+            }
+        }
+    }
+}

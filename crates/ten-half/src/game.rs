@@ -1,0 +1,385 @@
+//! One round.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Card, Chips, Deck, Numbered, Seat, Seats, Seed, Viewer};
+
+use crate::outcome::{Strength, Wager};
+use crate::{
+    Action, ActionError, Event, Outcome, Phase, Rules, Score, SeatView, Seating, Settlement,
+    SetupError, Showdown, Status, Verdict, View,
+};
+
+/// With fewer cards than this before a round, the whole deck is shuffled again.
+const RESHUFFLE_BELOW: usize = 20;
+
+/// One round, from the bets to the settlement. It knows every card, so clients get a [`View`] of it.
+///
+/// ```
+/// use paizhuo_ten_half::{Game, Rules, Seating, cards::Seed};
+///
+/// let mut game = Game::new(Rules::default(), Seating::default(), Seed::from_u64(1))?;
+/// while let Some(seat) = game.to_act().first() {
+///     game.apply(seat, game.default_action(seat).unwrap())?;
+/// }
+/// assert_eq!(game.outcome().unwrap().settlements().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    seating: Seating,
+    seed: Seed,
+    round: u64,
+    deck: Deck,
+    /// Sorted. After a refill these are the cards of the deck.
+    discards: Vec<Card>,
+    refilled: bool,
+    phase: Phase,
+    to_act: Seats,
+    hands: Vec<SeatView>,
+    outcome: Outcome,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A round with a freshly shuffled deck. It is the first round of the [`Match`](crate::Match) with this seed.
+    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Game, SetupError> {
+        Game::shuffled(rules, seating, seed, 0)
+    }
+
+    /// A round that is dealt from exactly these cards: one to the banker, one to each player in turn, then the draws.
+    ///
+    /// They must all come from one pack. If they run out, everyone stands.
+    pub fn from_deck(rules: Rules, seating: Seating, deck: Deck) -> Result<Game, SetupError> {
+        rules.check_cards(deck.cards().iter().copied())?;
+        // The seed only shuffles discards, and this round has none.
+        Game::start(rules, seating, Seed::from_u64(0), 0, deck)
+    }
+
+    /// The round after this one, dealt from what is left of the deck.
+    pub(crate) fn next_round(&self, seating: Seating) -> Result<Game, SetupError> {
+        let (rules, round) = (self.rules.clone(), self.round + 1);
+        if self.deck.len() < RESHUFFLE_BELOW {
+            return Game::shuffled(rules, seating, self.seed, round);
+        }
+        let mut discards = rules.pack().cards().to_vec();
+        discards.retain(|card| !self.deck.cards().contains(card));
+        Ok(Game {
+            discards,
+            ..Game::start(rules, seating, self.seed, round, self.deck.clone())?
+        })
+    }
+
+    /// Round `n` shuffles with stream `2n`, and refills with stream `2n + 1`.
+    fn shuffled(
+        rules: Rules,
+        seating: Seating,
+        seed: Seed,
+        round: u64,
+    ) -> Result<Game, SetupError> {
+        let deck = rules.pack().shuffled(&mut seed.stream(2 * round));
+        Ok(Game {
+            events: vec![Event::Shuffled],
+            ..Game::start(rules, seating, seed, round, deck)?
+        })
+    }
+
+    fn start(
+        rules: Rules,
+        seating: Seating,
+        seed: Seed,
+        round: u64,
+        deck: Deck,
+    ) -> Result<Game, SetupError> {
+        rules.check()?;
+        seating.check(&rules)?;
+        if deck.len() < seating.players().len() {
+            return Err(SetupError::DeckTooShort);
+        }
+        Ok(Game {
+            discards: Vec::new(),
+            refilled: false,
+            phase: Phase::Betting,
+            to_act: seating.seats().without(seating.banker()),
+            hands: vec![SeatView::default(); seating.players().len()],
+            outcome: Outcome {
+                banker: seating.banker(),
+                settlements: Vec::new(),
+            },
+            events: Vec::new(),
+            rules,
+            seating,
+            seed,
+            round,
+            deck,
+        })
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The names, the chips as they are now, and this round's banker.
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    /// How far the round has got.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The seats that may act: all who have yet to bet, then one at a time, then none.
+    pub fn to_act(&self) -> Seats {
+        self.to_act
+    }
+
+    /// Whether every stake is settled.
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    /// The result, once the round is over.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.is_over().then_some(&self.outcome)
+    }
+
+    /// Everything that `seat` may do now. For a wide range of bets, [`View::bets`] is cheaper.
+    pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
+        self.view(seat).legal_actions()
+    }
+
+    /// What to do for a seat whose time has run out: the smallest bet, or stand.
+    pub fn default_action(&self, seat: Seat) -> Option<Action> {
+        let action = if self.phase == Phase::Betting {
+            Action::Bet(*self.rules.bets().start())
+        } else {
+            Action::Stand
+        };
+        self.to_act.contains(seat).then_some(action)
+    }
+
+    /// What `viewer` may know. A seat that the table lacks sees what a spectator does.
+    pub fn view(&self, viewer: impl Into<Viewer>) -> View {
+        let viewer = viewer.into();
+        let mut seats = self.hands.clone();
+        for (seat, hand) in self.seating.seats().iter().zip(&mut seats) {
+            if viewer != Viewer::Seat(seat) && hand.status != Status::Bust && !self.is_over() {
+                hand.face_down = None;
+            }
+        }
+        View {
+            viewer,
+            rules: self.rules.clone(),
+            seating: self.seating.clone(),
+            round: self.round,
+            phase: self.phase,
+            to_act: self.to_act,
+            seats,
+            deck_len: self.deck.len(),
+            discards: self.discards.clone(),
+            refilled: self.refilled,
+            next_event: self.events.len(),
+            outcome: self.outcome().cloned(),
+        }
+    }
+
+    /// The round's events from number `since` on, as `viewer` may know them.
+    pub fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Vec<Numbered<Event>> {
+        let viewer = viewer.into();
+        self.events
+            .iter()
+            .enumerate()
+            .skip(since)
+            .map(|(number, event)| Numbered::new(number, event.told_to(viewer)))
+            .collect()
+    }
+
+    /// Takes an action and returns what happened, as `seat` may know it. A refused action changes nothing.
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+        self.check(seat, action)?;
+        let since = self.events.len();
+        match action {
+            Action::Bet(stake) => self.bet(seat, stake),
+            Action::Hit => self.hit(seat),
+            Action::Stand => self.stand(seat),
+        }
+        Ok(self.events(seat, since))
+    }
+
+    /// Every card that has left the deck, in order.
+    pub(crate) fn dealt(&self) -> impl Iterator<Item = Card> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Dealt { card, .. } => card,
+            Event::Drew { card, .. } => Some(card),
+            _ => None,
+        })
+    }
+
+    fn check(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
+        match (self.phase, action) {
+            _ if !self.seating.seats().contains(seat) => Err(ActionError::NoSuchSeat(seat)),
+            (Phase::Over, _) => Err(ActionError::RoundOver),
+            _ if !self.to_act.contains(seat) => Err(ActionError::NotYourTurn),
+            (Phase::Betting, Action::Bet(stake)) => {
+                let (min, max) = self
+                    .rules
+                    .bets_holding(self.seating.chips(seat))
+                    .into_inner();
+                if (min..=max).contains(&stake) {
+                    Ok(())
+                } else {
+                    Err(ActionError::BetOutOfRange { min, max })
+                }
+            }
+            (Phase::Betting, _) => Err(ActionError::MustBet),
+            (Phase::Drawing, Action::Bet(_)) => Err(ActionError::BetsClosed),
+            (Phase::Drawing, _) => Ok(()),
+        }
+    }
+
+    fn bet(&mut self, seat: Seat, stake: Chips) {
+        self.hands[seat.index()].stake = Some(stake);
+        self.events.push(Event::Bet { seat, stake });
+        self.to_act = self.to_act.without(seat);
+        if self.to_act.is_empty() {
+            self.deal();
+        }
+    }
+
+    fn deal(&mut self) {
+        let banker = self.seating.banker();
+        for seat in [banker].into_iter().chain(self.players_after(banker)) {
+            let card = self.draw();
+            let hand = &mut self.hands[seat.index()];
+            (hand.face_down, hand.status) = (Some(card), Status::Drawing);
+            self.events.push(Event::Dealt {
+                seat,
+                card: Some(card),
+            });
+        }
+        self.phase = Phase::Drawing;
+        self.pass_turn(banker);
+    }
+
+    fn hit(&mut self, seat: Seat) {
+        let card = self.draw();
+        self.events.push(Event::Drew { seat, card });
+        self.hands[seat.index()].face_up.push(card);
+        let status = Status::after_card(self.score(seat));
+        self.hands[seat.index()].status = status;
+        match (status, self.hands[seat.index()].face_down) {
+            (Status::Stopped, _) => self.events.push(Event::Stopped { seat }),
+            (Status::Bust, Some(card)) => {
+                self.events.push(Event::Bust { seat, card });
+                if let Some(stake) = self.hands[seat.index()].stake {
+                    self.settle(Settlement {
+                        seat,
+                        stake,
+                        verdict: Verdict::Bust,
+                        net: -stake,
+                    });
+                }
+            }
+            _ => {}
+        }
+        self.pass_turn(seat);
+    }
+
+    fn stand(&mut self, seat: Seat) {
+        self.hands[seat.index()].status = Status::Stood;
+        self.events.push(Event::Stood { seat });
+        self.pass_turn(seat);
+    }
+
+    fn draw(&mut self) -> Card {
+        if self.deck.is_empty() {
+            self.deck = Deck::stacked(self.discards.clone())
+                .shuffled(&mut self.seed.stream(2 * self.round + 1));
+            self.refilled = true;
+            self.events.push(Event::Refilled);
+        }
+        let card = self
+            .deck
+            .draw()
+            .expect("nobody gets a turn without a card to draw");
+        self.discards.retain(|&discard| discard != card);
+        card
+    }
+
+    fn pass_turn(&mut self, last: Seat) {
+        let banker = self.seating.banker();
+        let has_rival = self
+            .players_after(banker)
+            .any(|seat| self.hands[seat.index()].status != Status::Bust);
+        let mut order = self.players_after(last).chain(has_rival.then_some(banker));
+        match order.find(|seat| self.hands[seat.index()].status == Status::Drawing) {
+            Some(_) if self.deck.is_empty() && self.discards.is_empty() => {
+                self.events.push(Event::OutOfCards);
+                self.showdown();
+            }
+            Some(next) => self.to_act = Seats::only(next),
+            None => self.showdown(),
+        }
+    }
+
+    fn showdown(&mut self) {
+        let banker = self.seating.banker();
+        for seat in self.seating.after(banker) {
+            let hand = &mut self.hands[seat.index()];
+            if hand.status == Status::Drawing {
+                hand.status = Status::Stood;
+            }
+            if let Some(card) = hand.face_down.filter(|_| hand.status != Status::Bust) {
+                self.events.push(Event::Shown { seat, card });
+            }
+        }
+        let strength = |seat| Strength::of(self.score(seat), &self.rules);
+        let bank = strength(banker);
+        let live = |seat: Seat| Some((seat, self.hands[seat.index()].stake?, strength(seat)?));
+        let players: Vec<_> = self.players_after(banker).filter_map(live).collect();
+        for &(seat, stake, hand) in &players {
+            let is_outdone = self.rules.showdown() == Showdown::Highest
+                && players.iter().any(|(.., rival)| rival.beats(hand));
+            let verdict = if is_outdone {
+                Verdict::Lose
+            } else {
+                hand.against(bank, &self.rules)
+            };
+            let net = Wager {
+                stake,
+                held: self.seating.chips(seat),
+            }
+            .net(verdict, hand, bank, &self.rules);
+            self.settle(Settlement {
+                seat,
+                stake,
+                verdict,
+                net,
+            });
+        }
+        (self.phase, self.to_act) = (Phase::Over, Seats::EMPTY);
+    }
+
+    fn settle(&mut self, settlement: Settlement) {
+        self.seating.pay(settlement.seat, settlement.net);
+        self.outcome.settlements.push(settlement);
+        self.events.push(Event::Settled(settlement));
+    }
+
+    fn score(&self, seat: Seat) -> Score {
+        self.hands[seat.index()].score().unwrap_or_default()
+    }
+
+    fn players_after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let banker = self.seating.banker();
+        self.seating.after(seat).filter(move |&seat| seat != banker)
+    }
+}

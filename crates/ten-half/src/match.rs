@@ -1,0 +1,163 @@
+//! A run of rounds.
+
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Chips, Format, Numbered, Seat, Seats, Seed};
+
+use crate::record::{Move, Round};
+use crate::{
+    Action, ActionError, Event, Game, Record, RecordError, Rotation, Rules, Seating, SetupError,
+};
+
+/// A run of rounds, through which the chips, the deck and the bank carry over.
+///
+/// It goes on for as long as rounds are started, or until the banker is in debt or a player can't bet.
+///
+/// ```
+/// use paizhuo_ten_half::{Bot, Match, Rules, Seating, SimpleBot, cards::Seed};
+///
+/// let mut table = Match::new(Rules::default(), Seating::default(), Seed::from_u64(1))?;
+/// while table.rounds_played() < 5 && !table.is_over() {
+///     table.start_round()?;
+///     while let Some(seat) = table.to_act().first() {
+///         let view = table.round().unwrap().view(seat);
+///         table.apply(seat, SimpleBot::default().act(&view, Seed::from_u64(2)).unwrap())?;
+///     }
+/// }
+/// assert_eq!(Match::from_record(&table.record())?, table);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    record: Record,
+    game: Option<Game>,
+    /// Who would start a round now.
+    seating: Seating,
+}
+
+impl Match {
+    /// A match that has yet to start its first round.
+    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Match, SetupError> {
+        rules.check()?;
+        seating.check(&rules)?;
+        let record = Record {
+            format: Format::CURRENT,
+            seed,
+            rules,
+            seating: seating.clone(),
+            rounds: Vec::new(),
+            reseat: None,
+        };
+        Ok(Match {
+            record,
+            game: None,
+            seating,
+        })
+    }
+
+    /// Replays a record, and names the first thing in it that couldn't have happened.
+    pub fn from_record(record: &Record) -> Result<Match, RecordError> {
+        record.replay()?.finish()
+    }
+
+    /// Everything that has happened. It shows every card and the seed, so it is never for clients.
+    pub fn record(&self) -> Record {
+        self.record.clone()
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    /// The seed that every shuffle comes from.
+    pub fn seed(&self) -> Seed {
+        self.record.seed
+    }
+
+    /// The names and chips as they are now. Between rounds, its banker is the next round's.
+    pub fn seating(&self) -> &Seating {
+        self.round_in_progress()
+            .map_or(&self.seating, Game::seating)
+    }
+
+    /// The round in progress, or else the last one.
+    pub fn round(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// How many rounds are over.
+    pub fn rounds_played(&self) -> usize {
+        self.record.rounds.len() - usize::from(self.round_in_progress().is_some())
+    }
+
+    /// The seats that may act, of which there are none between rounds.
+    pub fn to_act(&self) -> Seats {
+        self.game.as_ref().map(Game::to_act).unwrap_or_default()
+    }
+
+    /// Whether no further round can start, because a seat is in debt or can't bet. [`Match::reseat`] can mend that.
+    pub fn is_over(&self) -> bool {
+        self.seating.check(self.rules()).is_err()
+    }
+
+    /// Changes who sits, with how many chips, and who has the bank. It is refused during a round.
+    pub fn reseat(&mut self, seating: Seating) -> Result<(), SetupError> {
+        self.check_between_rounds()?;
+        seating.check(self.rules())?;
+        self.record.reseat = Some(seating.clone());
+        self.seating = seating;
+        Ok(())
+    }
+
+    /// Opens the betting for the next round.
+    pub fn start_round(&mut self) -> Result<&Game, SetupError> {
+        self.check_between_rounds()?;
+        let game = match &self.game {
+            Some(last) => last.next_round(self.seating.clone())?,
+            None => Game::new(self.rules().clone(), self.seating.clone(), self.seed())?,
+        };
+        let reseat = self.record.reseat.take();
+        self.record.rounds.push(Round {
+            reseat,
+            ..Round::default()
+        });
+        Ok(self.game.insert(game))
+    }
+
+    /// Takes an action in the current round, as [`Game::apply`] does.
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+        let (game, round) = self
+            .game
+            .as_mut()
+            .zip(self.record.rounds.last_mut())
+            .ok_or(ActionError::NoRound)?;
+        let events = game.apply(seat, action)?;
+        round.actions.push(Move { seat, action });
+        round.dealt.extend(game.dealt().skip(round.dealt.len()));
+        if let Some(outcome) = game.outcome() {
+            self.seating.clone_from(game.seating());
+            match game.rules().rotation() {
+                Rotation::EveryRound => self.seating.pass_bank(),
+                Rotation::AfterLoss if outcome.net(outcome.banker()) < Chips::ZERO => {
+                    self.seating.pass_bank()
+                }
+                Rotation::AfterLoss | Rotation::Never => {}
+            }
+        }
+        Ok(events)
+    }
+
+    fn round_in_progress(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| !game.is_over())
+    }
+
+    fn check_between_rounds(&self) -> Result<(), SetupError> {
+        self.round_in_progress()
+            .map_or(Ok(()), |_| Err(SetupError::RoundInProgress))
+    }
+}

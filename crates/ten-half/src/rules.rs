@@ -1,0 +1,314 @@
+//! The rules that a table may choose.
+
+use core::fmt::{self, Formatter};
+use core::ops::RangeInclusive;
+use core::str::FromStr;
+
+use paizhuo_cards::{Card, Chips, Deck, Lang, Localize};
+
+use crate::{PayTable, SetupError};
+
+pub(crate) const MAX_BET: Chips = Chips::new(1_000_000);
+
+/// Who a live player has to beat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Showdown {
+    /// Each player is compared with the banker alone.
+    #[default]
+    AgainstBanker,
+    /// Only the best hand at the table wins, the banker's included. All who tie for best win, whatever [`Ties`] says.
+    Highest,
+}
+
+/// What happens when a player's hand equals the banker's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Ties {
+    /// No chips move.
+    #[default]
+    Push,
+    /// The banker wins.
+    Banker,
+    /// The hand with more cards wins, and failing that the banker.
+    MoreCards,
+}
+
+/// When the bank passes to the next seat (轮庄).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Rotation {
+    /// The first banker keeps it.
+    #[default]
+    Never,
+    /// After every round.
+    EveryRound,
+    /// After a round in which the banker paid out more than they took.
+    AfterLoss,
+}
+
+/// The rules of a table, as plain data. Impossible rules are refused when a game or a match is made.
+///
+/// ```
+/// use paizhuo_ten_half::{Rotation, Rules, cards::Chips};
+///
+/// let rules = Rules::parlour().with_rotation(Rotation::AfterLoss).with_bets(Chips::new(5)..=Chips::new(50));
+/// assert!(rules.jokers());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Rules {
+    jokers: bool,
+    min_bet: Chips,
+    max_bet: Chips,
+    showdown: Showdown,
+    ties: Ties,
+    banker_multiplies: bool,
+    rotation: Rotation,
+    pay_table: PayTable,
+}
+
+impl Rules {
+    /// The default: 52 cards, bets of 1 to 20, [`PayTable::standard`], and each player against a fixed banker.
+    pub fn standard() -> Rules {
+        Rules {
+            jokers: false,
+            min_bet: Chips::new(1),
+            max_bet: Chips::new(20),
+            showdown: Showdown::default(),
+            ties: Ties::default(),
+            banker_multiplies: false,
+            rotation: Rotation::default(),
+            pay_table: PayTable::standard(),
+        }
+    }
+
+    /// Commercial tables: 54 cards, [`PayTable::parlour`] and [`Ties::MoreCards`].
+    pub fn parlour() -> Rules {
+        Rules::standard()
+            .with_jokers(true)
+            .with_pay_table(PayTable::parlour())
+            .with_ties(Ties::MoreCards)
+    }
+
+    /// Adds or removes the two jokers, which are face cards.
+    #[must_use]
+    pub fn with_jokers(self, jokers: bool) -> Rules {
+        Rules { jokers, ..self }
+    }
+
+    /// Sets the smallest and the largest bet.
+    #[must_use]
+    pub fn with_bets(self, bets: RangeInclusive<Chips>) -> Rules {
+        Rules {
+            min_bet: *bets.start(),
+            max_bet: *bets.end(),
+            ..self
+        }
+    }
+
+    /// Sets who a player has to beat.
+    #[must_use]
+    pub fn with_showdown(self, showdown: Showdown) -> Rules {
+        Rules { showdown, ..self }
+    }
+
+    /// Sets who wins a tie with the banker.
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Rules {
+        Rules { ties, ..self }
+    }
+
+    /// Makes a player who loses the showdown pay the multiplier of the banker's hand, up to the chips that they hold.
+    #[must_use]
+    pub fn with_banker_multiplies(self, banker_multiplies: bool) -> Rules {
+        Rules {
+            banker_multiplies,
+            ..self
+        }
+    }
+
+    /// Sets when the bank passes on.
+    #[must_use]
+    pub fn with_rotation(self, rotation: Rotation) -> Rules {
+        Rules { rotation, ..self }
+    }
+
+    /// Replaces the special hands.
+    #[must_use]
+    pub fn with_pay_table(self, pay_table: PayTable) -> Rules {
+        Rules { pay_table, ..self }
+    }
+
+    /// Whether the deck has jokers.
+    pub fn jokers(&self) -> bool {
+        self.jokers
+    }
+
+    /// The smallest and the largest bet.
+    pub fn bets(&self) -> RangeInclusive<Chips> {
+        self.min_bet..=self.max_bet
+    }
+
+    /// Who a player has to beat.
+    pub fn showdown(&self) -> Showdown {
+        self.showdown
+    }
+
+    /// Who wins a tie with the banker.
+    pub fn ties(&self) -> Ties {
+        self.ties
+    }
+
+    /// Whether a losing player pays the multiplier of the banker's hand.
+    pub fn banker_multiplies(&self) -> bool {
+        self.banker_multiplies
+    }
+
+    /// When the bank passes on.
+    pub fn rotation(&self) -> Rotation {
+        self.rotation
+    }
+
+    /// The special hands.
+    pub fn pay_table(&self) -> &PayTable {
+        &self.pay_table
+    }
+
+    pub(crate) fn bets_holding(&self, chips: Chips) -> RangeInclusive<Chips> {
+        self.min_bet..=self.max_bet.min(chips)
+    }
+
+    pub(crate) fn pack(&self) -> Deck {
+        if self.jokers {
+            Deck::with_jokers(1)
+        } else {
+            Deck::standard(1)
+        }
+    }
+
+    /// Refuses cards that one pack couldn't supply.
+    pub(crate) fn check_cards(
+        &self,
+        cards: impl IntoIterator<Item = Card>,
+    ) -> Result<(), SetupError> {
+        let mut seen = [false; 54];
+        for card in cards {
+            if core::mem::replace(&mut seen[card.index()], true)
+                || (card.is_joker() && !self.jokers)
+            {
+                return Err(SetupError::ExtraCard(card));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        if self.min_bet <= Chips::ZERO || self.min_bet > self.max_bet || self.max_bet > MAX_BET {
+            return Err(SetupError::BadBetLimits);
+        }
+        self.pay_table.check()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::standard()
+    }
+}
+
+/// The named sets of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Preset {
+    /// [`Rules::standard`].
+    #[default]
+    Standard,
+    /// [`Rules::parlour`].
+    Parlour,
+}
+
+impl Preset {
+    /// Every preset.
+    pub const ALL: &[Preset] = &[Preset::Standard, Preset::Parlour];
+
+    /// The name that it parses from.
+    pub fn name(self) -> &'static str {
+        match self {
+            Preset::Standard => "standard",
+            Preset::Parlour => "parlour",
+        }
+    }
+
+    /// Its rules.
+    pub fn rules(self) -> Rules {
+        match self {
+            Preset::Standard => Rules::standard(),
+            Preset::Parlour => Rules::parlour(),
+        }
+    }
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Preset {
+    type Err = UnknownPreset;
+
+    fn from_str(name: &str) -> Result<Preset, UnknownPreset> {
+        Preset::ALL
+            .iter()
+            .copied()
+            .find(|preset| preset.name().eq_ignore_ascii_case(name))
+            .ok_or(UnknownPreset)
+    }
+}
+
+/// A name is no [`Preset`]'s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub struct UnknownPreset;
+
+impl UnknownPreset {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        "unknown-preset"
+    }
+}
+
+impl Localize for UnknownPreset {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(lang.pick("no such rules; the presets are:", "没有这种规则；可选："))?;
+        Preset::ALL
+            .iter()
+            .try_for_each(|preset| write!(f, " {preset}"))
+    }
+}

@@ -1,0 +1,205 @@
+//! Who sits at the table.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use paizhuo_cards::{Chips, Seat, Seats};
+
+use crate::{Rules, SetupError};
+
+pub(crate) const SEATS: RangeInclusive<usize> = 2..=8;
+pub(crate) const MAX_NAME_CHARS: usize = 32;
+
+/// A round moves at most 7 × 10⁹ chips and a debt ends the match, so no balance comes near [`Chips::MAX`].
+const MAX_TABLE_CHIPS: i64 = 100_000_000_000_000;
+
+/// Whether text is fit to be shown to other people as a name.
+pub(crate) fn is_name(text: &str) -> bool {
+    let upsets_layout =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().nth(MAX_NAME_CHARS).is_none()
+        && !text.trim().is_empty()
+        && !text.contains(upsets_layout)
+}
+
+/// Whoever occupies a seat, the banker included.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Player {
+    name: String,
+    chips: Chips,
+}
+
+impl Player {
+    /// Someone with 100 chips.
+    pub fn new(name: impl Into<String>) -> Player {
+        Player {
+            name: name.into(),
+            chips: Chips::new(100),
+        }
+    }
+
+    /// Sets their chips.
+    #[must_use]
+    pub fn with_chips(self, chips: Chips) -> Player {
+        Player { chips, ..self }
+    }
+
+    /// Their name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Their chips. A stake counts among them until it is lost.
+    pub fn chips(&self) -> Chips {
+        self.chips
+    }
+}
+
+impl From<&str> for Player {
+    fn from(name: &str) -> Player {
+        Player::new(name)
+    }
+}
+
+impl From<String> for Player {
+    fn from(name: String) -> Player {
+        Player::new(name)
+    }
+}
+
+/// Who sits where, with how many chips, and who has the bank. The default is four seats named for the winds.
+///
+/// ```
+/// use paizhuo_ten_half::cards::{Chips, Seat};
+/// use paizhuo_ten_half::{Player, Seating};
+///
+/// let house = Player::new("House").with_chips(Chips::new(5000));
+/// let seating = Seating::new([Player::new("Guest"), house]).with_banker(Seat::new(1));
+/// assert_eq!(seating.players()[0].chips(), Chips::new(100));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Seating {
+    players: Vec<Player>,
+    banker: Seat,
+}
+
+impl Seating {
+    /// Seats these players, or names, from seat 0, which has the bank.
+    pub fn new(players: impl IntoIterator<Item = impl Into<Player>>) -> Seating {
+        Seating {
+            players: players.into_iter().map(Into::into).collect(),
+            banker: Seat::new(0),
+        }
+    }
+
+    /// Gives another seat the bank.
+    #[must_use]
+    pub fn with_banker(self, banker: Seat) -> Seating {
+        Seating { banker, ..self }
+    }
+
+    /// Everyone at the table, by seat.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The seat that has the bank.
+    pub fn banker(&self) -> Seat {
+        self.banker
+    }
+
+    /// Every seat.
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.count())
+    }
+
+    pub(crate) fn chips(&self, seat: Seat) -> Chips {
+        self.players[seat.index()].chips
+    }
+
+    /// Every seat in playing order, from the one after `seat` round to `seat` itself.
+    pub(crate) fn after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.count();
+        (1..=count).map(move |step| Seat::new((seat.number() + step) % count))
+    }
+
+    pub(crate) fn pass_bank(&mut self) {
+        self.banker = self.banker.next(self.count());
+    }
+
+    /// Moves `amount` from the banker to `seat`.
+    pub(crate) fn pay(&mut self, seat: Seat, amount: Chips) {
+        for (seat, amount) in [(seat, amount), (self.banker, -amount)] {
+            self.players[seat.index()].chips = self.chips(seat).saturating_add(amount);
+        }
+    }
+
+    fn count(&self) -> u8 {
+        u8::try_from(self.players.len()).unwrap_or(u8::MAX)
+    }
+
+    /// Checks the seats and names, which stay sound when the chips run out.
+    pub(crate) fn check_seats(&self) -> Result<(), SetupError> {
+        if !SEATS.contains(&self.players.len()) {
+            return Err(SetupError::SeatCount(self.players.len()));
+        }
+        if !self.seats().contains(self.banker) {
+            return Err(SetupError::NoSuchBanker(self.banker));
+        }
+        match self
+            .seats()
+            .iter()
+            .find(|seat| !is_name(&self.players[seat.index()].name))
+        {
+            Some(seat) => Err(SetupError::BadName(seat)),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks that a round can start.
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
+        self.check_seats()?;
+        if let Some(seat) = self
+            .seats()
+            .iter()
+            .find(|&seat| self.chips(seat) < Chips::ZERO)
+        {
+            return Err(SetupError::InDebt(seat));
+        }
+        if let Some(seat) = self
+            .seats()
+            .without(self.banker)
+            .iter()
+            .find(|&seat| rules.bets_holding(self.chips(seat)).is_empty())
+        {
+            return Err(SetupError::CannotBet(seat));
+        }
+        if self
+            .players
+            .iter()
+            .map(|player| player.chips.get())
+            .sum::<i64>()
+            > MAX_TABLE_CHIPS
+        {
+            return Err(SetupError::TooManyChips);
+        }
+        Ok(())
+    }
+}
+
+impl Default for Seating {
+    fn default() -> Seating {
+        Seating::new(["East", "South", "West", "North"])
+    }
+}
