@@ -11,10 +11,9 @@ use crate::{Hand, Kind, Rank, RankSet, Reading};
 pub struct Play {
     cards: Hand,
     reading: Reading,
-    /// The wild rank, if any of the cards has it.
-    wild: Option<Rank>,
-    /// The index of the rank that each wild card stands for, four bits each.
-    stand_ins: u16,
+    /// Zero without wild cards. Else the wild rank's index plus one, under the index of the rank that each wild card
+    /// stands for, four bits each. Like the reading it is one word, so that a play is quick to copy.
+    wilds: u32,
 }
 
 impl Play {
@@ -23,8 +22,7 @@ impl Play {
         Self {
             cards,
             reading,
-            wild: None,
-            stand_ins: 0,
+            wilds: 0,
         }
     }
 
@@ -34,10 +32,11 @@ impl Play {
         Self {
             cards: naturals.plus(Hand::of(wild, stand_ins.len() as u8)),
             reading,
-            wild: Some(wild),
-            stand_ins: stand_ins
+            wilds: stand_ins
                 .iter()
-                .fold(0, |packed, rank| packed << 4 | rank as u16),
+                .fold(0, |packed, rank| packed << 4 | rank as u32)
+                << 4
+                | (wild as u32 + 1),
         }
     }
 
@@ -74,17 +73,17 @@ impl Play {
     /// The wild rank, if any of its cards has it.
     #[inline]
     pub const fn wild(self) -> Option<Rank> {
-        self.wild
+        Rank::from_index((self.wilds as usize & 0xf).wrapping_sub(1))
     }
 
     /// The ranks that its cards stand for: the cards themselves, unless some are wild.
     #[inline]
     pub fn stands_for(self) -> Hand {
-        let Some(wild) = self.wild else {
+        let Some(wild) = self.wild() else {
             return self.cards;
         };
         (0..self.cards.count(wild))
-            .filter_map(|nth| Rank::from_index(usize::from(self.stand_ins >> (4 * nth) & 0xf)))
+            .filter_map(|nth| Rank::from_index(self.wilds as usize >> (4 * (nth + 1)) & 0xf))
             .fold(self.cards.except(RankSet::only(wild)), |cards, rank| {
                 cards.plus(Hand::of(rank, 1))
             })

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Lang, Localize, Seat};
+use paizhuo_cards::{Lang, Localize, Seat, Stream};
 
+use crate::plays::Picker;
 use crate::{Hand, Kind, Move, Play, PlayRules, Reading};
 
 pub(crate) const MAX_SEATS: usize = 4;
@@ -330,6 +331,41 @@ impl Position {
         Ok(())
     }
 
+    /// Plays random moves to the end, tells `visit` of each, and returns the winner.
+    ///
+    /// Each move takes a 32-bit word of the stream, and is number `word × n / 2³²` of the n [`moves`](Self::moves). Most
+    /// of those are only counted, which is several times as fast as listing them.
+    ///
+    /// ```
+    /// use paizhuo_cards::{Seat, Seed};
+    /// use paizhuo_doudizhu::{PlayRules, Position, Side};
+    ///
+    /// let hands = ["2BR".parse()?, "345".parse()?];
+    /// let position = Position::new(PlayRules::default(), &hands, Seat::new(0))?;
+    /// let mut stream = Seed::from_u64(1).stream(0);
+    /// let winner = position.play_out(&mut stream, |_| {});
+    /// assert_eq!(winner, Side::Landlord);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_out(mut self, stream: &mut Stream, mut visit: impl FnMut(Move)) -> Side {
+        let mut picker = Picker::new();
+        let by_quota = [None, Some(0)].map(|left| within_quota(self.rules, left));
+        loop {
+            if let Some(winner) = self.winner() {
+                return winner;
+            }
+            let rules = &by_quota[usize::from(self.bombs_left(self.turn) == Some(0))];
+            let next = picker.pick(
+                rules,
+                self.hand(self.turn),
+                self.to_beat(),
+                stream.next_u32(),
+            );
+            self.advance(next);
+            visit(next);
+        }
+    }
+
     /// Makes a move that is known to be legal.
     #[inline]
     pub(crate) fn advance(&mut self, next: Move) {
@@ -353,7 +389,9 @@ impl Position {
         } else {
             following
         });
-        self.trick = self.trick.filter(|trick| trick.seat != self.turn);
+        if self.trick.is_some_and(|trick| trick.seat == self.turn) {
+            self.trick = None;
+        }
     }
 
     #[inline]
@@ -415,14 +453,19 @@ pub(crate) fn for_each_move(
     bombs_left: Option<u8>,
     mut visit: impl FnMut(Move),
 ) {
-    let rules = match bombs_left {
-        Some(0) => rules.without_kind(Kind::Bomb).without_kind(Kind::Rocket),
-        _ => rules,
-    };
+    let rules = within_quota(rules, bombs_left);
     let to_beat = trick.map(|trick| trick.play.reading());
     rules.for_each_play(hand, to_beat, |play| visit(Move::Play(play)));
     if trick.is_some() {
         visit(Move::Pass);
+    }
+}
+
+#[inline]
+fn within_quota(rules: PlayRules, bombs_left: Option<u8>) -> PlayRules {
+    match bombs_left {
+        Some(0) => rules.without_kind(Kind::Bomb).without_kind(Kind::Rocket),
+        _ => rules,
     }
 }
 

@@ -79,11 +79,25 @@ impl Rank {
     /// The rank at that place in [`Rank::ALL`].
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Self::ALL.len() {
-            Some(Self::ALL[index])
-        } else {
-            None
-        }
+        // A match compiles to a comparison, where indexing `ALL` would load from memory.
+        Some(match index {
+            0 => Self::Three,
+            1 => Self::Four,
+            2 => Self::Five,
+            3 => Self::Six,
+            4 => Self::Seven,
+            5 => Self::Eight,
+            6 => Self::Nine,
+            7 => Self::Ten,
+            8 => Self::Jack,
+            9 => Self::Queen,
+            10 => Self::King,
+            11 => Self::Ace,
+            12 => Self::Two,
+            13 => Self::SmallJoker,
+            14 => Self::BigJoker,
+            _ => return None,
+        })
     }
 
     /// Whether it is either joker.
@@ -199,13 +213,26 @@ impl RankSet {
         }
     }
 
+    /// The rank that [`iter`](Self::iter) has at that place, found without a loop.
+    #[inline]
+    pub(crate) const fn nth(self, place: usize) -> Option<Rank> {
+        if place >= self.len() {
+            return None;
+        }
+        // The product holds running totals. The rank is where they first reach `place + 1`, and leave a zero.
+        let gaps = self.0.wrapping_mul(Self::ALL.0) ^ (Self::ALL.0 * (place as u64 + 1));
+        let zeros = gaps.wrapping_sub(Self::ALL.0) & !gaps & Self::ALL.0 << 3;
+        Rank::from_index(zeros.trailing_zeros() as usize / 4)
+    }
+
     /// The ranks from which `length` of these run in a row. From two up, a run stays within 3 to A.
     #[inline]
     pub const fn chain_starts(self, length: u8) -> Self {
         let links = self.0 & Self::CHAIN.0;
         let mut starts = self.0;
         let mut link = 1;
-        while link < length && starts != 0 {
+        // No early end on an empty set: it would be a branch that can't be predicted.
+        while link < length && link < 15 {
             starts &= links >> (4 * link);
             link += 1;
         }

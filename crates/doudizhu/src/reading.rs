@@ -1,5 +1,8 @@
 //! What a play is, apart from its cards: kind, rank and length. Plays are compared by this alone.
 
+use core::fmt;
+use core::num::NonZeroU32;
+
 use crate::{Hand, Rank, RankSet};
 
 /// The kind of a play (牌型). A chain is a kind with a length over one.
@@ -152,15 +155,16 @@ impl BombClass {
 /// assert!(Reading::ROCKET.beats(straight(Rank::Ten)));
 /// assert_eq!(Reading::new(Kind::Single, Rank::Jack, 5), None); // JQKA2
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Reading {
-    kind: Kind,
-    length: u8,
-    // From here on, the fields are in the order in which they decide a comparison.
-    width: u8,
-    class: BombClass,
-    rank: Rank,
-}
+// One word, since a struct of bytes is written a byte at a time, and reading it back whole stalls the processor.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Reading(NonZeroU32);
+
+/// Where the four bits of each part of a reading lie. The last three are in the order in which they decide a comparison.
+const KIND: u32 = 16;
+const LENGTH: u32 = 12;
+const WIDTH: u32 = 8;
+const CLASS: u32 = 4;
+const RANK: u32 = 0;
 
 impl Reading {
     /// The rocket, at either table.
@@ -194,78 +198,133 @@ impl Reading {
 
     #[inline]
     pub(crate) const fn unchecked(kind: Kind, rank: Rank, length: u8) -> Self {
-        Self {
-            kind,
-            length,
-            width: kind.width(),
-            class: BombClass::Hard,
-            rank,
-        }
+        Self::pack(kind, length, kind.width(), BombClass::Hard, rank)
     }
 
     #[inline]
     pub(crate) const fn unchecked_bomb(rank: Rank, size: u8, class: BombClass) -> Self {
-        Self {
-            kind: Kind::Bomb,
-            length: 1,
-            width: size,
-            class,
-            rank,
+        Self::pack(Kind::Bomb, 1, size, class, rank)
+    }
+
+    #[inline]
+    const fn pack(kind: Kind, length: u8, width: u8, class: BombClass, rank: Rank) -> Self {
+        let parts = (kind as u32) << KIND
+            | (length as u32) << LENGTH
+            | (width as u32) << WIDTH
+            | (class as u32) << CLASS
+            | (rank as u32) << RANK;
+        Self::of_parts(parts)
+    }
+
+    #[inline]
+    const fn of_parts(parts: u32) -> Self {
+        // The top bit is always set, which lets the compiler see that the word is never zero.
+        Self(NonZeroU32::new(parts | 1 << 31).unwrap())
+    }
+
+    #[inline]
+    const fn part(self, place: u32) -> u8 {
+        (self.0.get() >> place) as u8 & 0xf
+    }
+
+    /// The same reading from another rank, where the caller knows that it exists.
+    #[inline]
+    pub(crate) const fn at(self, rank: Rank) -> Self {
+        Self::of_parts(self.0.get() & !(0xf << RANK) | (rank as u32) << RANK)
+    }
+
+    /// How many cards of each rank its body has.
+    #[inline]
+    pub(crate) const fn width(self) -> u8 {
+        self.part(WIDTH)
+    }
+
+    #[inline]
+    const fn class(self) -> BombClass {
+        match self.part(CLASS) {
+            0 => BombClass::Soft,
+            1 => BombClass::Hard,
+            _ => BombClass::Wild,
         }
     }
 
     /// Its kind.
     #[inline]
     pub const fn kind(self) -> Kind {
-        self.kind
+        match self.part(KIND) {
+            0 => Kind::Single,
+            1 => Kind::Pair,
+            2 => Kind::Triple,
+            3 => Kind::TripleSingle,
+            4 => Kind::TriplePair,
+            5 => Kind::FourSingles,
+            6 => Kind::FourPairs,
+            7 => Kind::Bomb,
+            _ => Kind::Rocket,
+        }
     }
 
     /// The lowest rank of its body; the big joker for the rocket.
     #[inline]
     pub const fn rank(self) -> Rank {
-        self.rank
+        match Rank::from_index(self.part(RANK) as usize) {
+            Some(rank) => rank,
+            None => Rank::BigJoker,
+        }
     }
 
     /// How many ranks its body runs over (连牌数): 1 unless it is a chain.
     #[inline]
     pub const fn length(self) -> u8 {
-        self.length
+        self.part(LENGTH)
     }
 
     /// How many cards it has, if it is a bomb.
     #[inline]
     pub fn bomb_size(self) -> Option<u8> {
-        (self.kind == Kind::Bomb).then_some(self.width)
+        (self.kind() == Kind::Bomb).then_some(self.width())
     }
 
     /// What it is made of, if it is a bomb.
     #[inline]
     pub fn bomb_class(self) -> Option<BombClass> {
-        (self.kind == Kind::Bomb).then_some(self.class)
+        (self.kind() == Kind::Bomb).then_some(self.class())
     }
 
     /// The ranks of its body.
     #[inline]
     pub const fn ranks(self) -> RankSet {
-        match self.kind {
+        match self.kind() {
             Kind::Rocket => RankSet::JOKERS,
-            _ => RankSet::run(self.rank, self.length),
+            _ => RankSet::run(self.rank(), self.length()),
         }
     }
 
     /// Whether a play read like this may follow one read as `other`.
     #[inline]
     pub fn beats(self, other: Self) -> bool {
-        if self.kind == other.kind {
-            self.length == other.length && self > other
+        if self.kind() == other.kind() {
+            self.length() == other.length() && self > other
         } else {
-            self.kind.is_explosive() && self.kind > other.kind
+            self.kind().is_explosive() && self.kind() > other.kind()
         }
     }
 
     /// Its body. The rocket's depends on the table, and isn't this.
     #[inline]
     pub(crate) const fn body(self) -> Hand {
-        Hand::of_each(self.ranks(), self.width)
+        Hand::of_each(self.ranks(), self.width())
+    }
+}
+
+impl fmt::Debug for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reading")
+            .field("kind", &self.kind())
+            .field("rank", &self.rank())
+            .field("length", &self.length())
+            .field("size", &self.bomb_size())
+            .field("class", &self.bomb_class())
+            .finish()
     }
 }

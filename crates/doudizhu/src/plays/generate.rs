@@ -46,7 +46,7 @@ impl PlayRules {
     ) -> ControlFlow<B> {
         let source = Source::new(self, hand);
         match to_beat {
-            None => source.leads(&mut visit)?,
+            None => source.leads(Kind::ALL, &mut visit)?,
             Some(reading) if reading.kind().is_explosive() => {}
             Some(reading) => {
                 let starts = source.starts(reading.kind(), reading.length())
@@ -94,7 +94,7 @@ pub(super) struct Source {
 
 impl Source {
     #[inline]
-    fn new(rules: PlayRules, hand: Hand) -> Self {
+    pub(super) fn new(rules: PlayRules, hand: Hand) -> Self {
         let hand = rules.table.deck().intersection(hand);
         match rules.wild {
             Some(wild) => Self {
@@ -131,8 +131,12 @@ impl Source {
     }
 
     #[inline]
-    fn leads<B>(&self, visit: &mut impl FnMut(Play) -> ControlFlow<B>) -> ControlFlow<B> {
-        for &kind in Kind::ALL.iter().filter(|kind| !kind.is_explosive()) {
+    pub(super) fn leads<B>(
+        &self,
+        kinds: &[Kind],
+        visit: &mut impl FnMut(Play) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for &kind in kinds.iter().filter(|kind| !kind.is_explosive()) {
             let mut starts = self.starts(kind, 1);
             let mut length = 1;
             while !starts.is_empty() {
@@ -173,7 +177,7 @@ impl Source {
     }
 
     #[inline]
-    fn explosives<B>(
+    pub(super) fn explosives<B>(
         &self,
         to_beat: Option<Reading>,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use crate::{Hand, Kind, PlayRules, RankSet, Ranks, Reading};
+use crate::{Hand, Kind, PlayRules, Rank, RankSet, Ranks, Reading};
 
 /// What may be attached to one body.
 #[derive(Clone, Copy)]
@@ -61,6 +61,12 @@ impl Kickers {
             && (!self.consecutive || !ranks.chain_starts(self.cards / 2).is_empty())
     }
 
+    /// The ranks from which `hand` can take a kicker.
+    #[inline]
+    pub(super) fn ranks_in(&self, hand: Hand) -> RankSet {
+        hand.ranks_with(self.width) & self.limit.ranks()
+    }
+
     /// Visits every set of kickers in `hand`, lowest first.
     #[inline]
     pub(super) fn try_for_each<B>(
@@ -68,13 +74,39 @@ impl Kickers {
         hand: Hand,
         visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let ranks = hand.ranks_with(self.width) & self.limit.ranks();
+        let ranks = self.ranks_in(hand);
         if self.cards == self.width {
             return ranks
                 .iter()
                 .try_for_each(|rank| visit(Hand::of(rank, self.width)));
         }
         self.extend(hand, ranks.iter(), Hand::EMPTY, self.cards, visit)
+    }
+
+    /// The last two kickers, the first of which has the rank `first`. Most plays with several have just two.
+    #[inline]
+    fn finish<B>(
+        &self,
+        hand: Hand,
+        first: Rank,
+        later: Ranks,
+        chosen: Hand,
+        visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let chosen = chosen.plus(Hand::of(first, self.width));
+        let twice = hand.count(first).min(self.limit.count(first)) >= 2 * self.width;
+        let mut offer = |second| match chosen.plus(Hand::of(second, self.width)) {
+            kickers if self.allow_together(kickers) => visit(kickers),
+            _ => ControlFlow::Continue(()),
+        };
+        for second in later {
+            offer(second)?;
+        }
+        if twice {
+            offer(first)
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     fn extend<B>(
@@ -86,6 +118,10 @@ impl Kickers {
         visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         while let Some(rank) = ranks.next() {
+            if missing == 2 * self.width {
+                self.finish(hand, rank, ranks.clone(), chosen, visit)?;
+                continue;
+            }
             let most = hand.count(rank).min(self.limit.count(rank)).min(missing);
             let mut count = self.width;
             while count <= most {

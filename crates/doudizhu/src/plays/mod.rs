@@ -3,9 +3,11 @@
 mod classify;
 mod generate;
 mod kickers;
+mod pick;
 mod table;
 mod wild;
 
+pub(crate) use pick::Picker;
 pub use table::Table;
 
 use paizhuo_cards::{Lang, Localize};
