@@ -7,8 +7,6 @@ use crate::Bot;
 
 /// All moves of a round draw on this stream, a word each, since starting a stream costs more than making a move.
 const MOVE_STREAM: u64 = 0;
-/// Room for the moves of most positions.
-const USUAL_MOVES: usize = 128;
 
 /// Takes any legal action, each as likely as the next. A pass is an action, and so is each reading of a set of cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,19 +28,8 @@ impl Random {
     /// assert_eq!(Random.play_out(position, Seed::from_u64(1), |_| {}), Side::Landlord);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn play_out(self, mut position: Position, seed: Seed, mut visit: impl FnMut(Move)) -> Side {
-        let mut stream = seed.stream(MOVE_STREAM);
-        let mut moves = Vec::with_capacity(USUAL_MOVES);
-        loop {
-            if let Some(winner) = position.winner() {
-                return winner;
-            }
-            moves.clear();
-            position.for_each_move(|next| moves.push(next));
-            let next = pick(&moves, stream.next_u32()).expect("a seat can pass or lead a single");
-            position.apply(next).expect("the position listed this move");
-            visit(next);
-        }
+    pub fn play_out(self, position: Position, seed: Seed, visit: impl FnMut(Move)) -> Side {
+        position.play_out(&mut seed.stream(MOVE_STREAM), visit)
     }
 }
 
@@ -61,9 +48,8 @@ impl Bot for Random {
     }
 }
 
-/// The item that a random word falls on.
-#[inline]
+/// The item that a random word falls on, as [`Position::play_out`] has it.
 fn pick<T: Copy>(items: &[T], word: u32) -> Option<T> {
-    let index = (u64::from(word) * items.len() as u64) >> 32;
-    items.get(index as usize).copied()
+    let place = (u64::from(word) * items.len() as u64) >> 32;
+    items.get(place as usize).copied()
 }
