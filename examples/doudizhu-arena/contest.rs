@@ -3,15 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use paizhuo_cards::{Seat, Seats, Seed};
+use paizhuo_cards::{Seat, Seats, Seed, Stream};
 use paizhuo_doudizhu::{Auction, Game, Move, Rules, Side};
 use paizhuo_doudizhu_ai::{Bot, BotKind, Random};
 use paizhuo_examples::Failure;
 
 use crate::tally::{GameResult, Tally};
 
-/// Each deal has this many seeds to itself: one to shuffle, and one for the bots of each game.
-const SEEDS_PER_DEAL: u64 = 8;
 const LANDLORD: Seat = Seat::new(0);
 
 /// Two bots, the first of which is measured.
@@ -64,16 +62,18 @@ impl Contest {
     }
 
     fn play_deal(&self, number: u64, tally: &mut Tally) -> Result<(), Failure> {
-        let seed = |slot: u64| self.seed.derive(number * SEEDS_PER_DEAL + slot);
+        // One seed shuffles, and each game's bots get another.
+        let mut stream = self.seed.stream(number);
+        let mut seed = || draw_seed(&mut stream);
         let seats = self.rules.table().seat_count();
         if self.rules.auction() == Auction::None {
-            let game = Game::new(self.rules, LANDLORD, seed(0)).map_err(Failure::new)?;
-            let as_landlord = self.play_side(&game, Side::Landlord, seed(1))?;
-            tally.add_deal(&[as_landlord, self.play_side(&game, Side::Peasants, seed(2))?]);
+            let game = Game::new(self.rules, LANDLORD, seed()).map_err(Failure::new)?;
+            let as_landlord = self.play_side(&game, Side::Landlord, seed())?;
+            tally.add_deal(&[as_landlord, self.play_side(&game, Side::Peasants, seed())?]);
         } else {
             let first = Seat::new((number % u64::from(seats)) as u8);
-            let game = Game::new(self.rules, first, seed(0)).map_err(Failure::new)?;
-            let play = |seat: Seat| self.play_seat(&game, seat, seed(1 + u64::from(seat.number())));
+            let game = Game::new(self.rules, first, seed()).map_err(Failure::new)?;
+            let play = |seat: Seat| self.play_seat(&game, seat, seed());
             tally.add_deal(
                 &Seats::all(seats)
                     .iter()
@@ -140,4 +140,12 @@ impl Contest {
         }
         Ok(game)
     }
+}
+
+fn draw_seed(stream: &mut Stream) -> Seed {
+    let mut bytes = [0; 32];
+    for word in bytes.chunks_exact_mut(4) {
+        word.copy_from_slice(&stream.next_u32().to_le_bytes());
+    }
+    Seed::from_bytes(bytes)
 }

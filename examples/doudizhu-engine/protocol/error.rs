@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use paizhuo_doudizhu::{MoveError, PositionError, SetupError, ViewError, WildError};
+use paizhuo_doudizhu::{MoveError, ParseError, PositionError, SetupError, ViewError, WildError};
 use serde::Serialize;
 
 /// Messages may quote the request, which can be long.
@@ -44,4 +44,11 @@ macro_rules! from_library_errors {
     )*};
 }
 
-from_library_errors!(MoveError, PositionError, SetupError, ViewError, WildError);
+from_library_errors!(
+    MoveError,
+    ParseError,
+    PositionError,
+    SetupError,
+    ViewError,
+    WildError
+);

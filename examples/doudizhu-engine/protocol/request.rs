@@ -1,8 +1,10 @@
 //! The fields of a request, and how they become the library's types.
 
+use std::str::FromStr;
+
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu::{
-    BombClass, Hand, Kind, MoveError, Play, PlayRules, Preset, Rank, SetupError,
+    BombClass, Hand, Kind, MoveError, Notation, ParseError, Play, PlayRules, Preset, Rank,
 };
 use paizhuo_doudizhu_ai::BotKind;
 use serde::Deserialize;
@@ -61,7 +63,7 @@ impl Request {
         }
         plays = plays.with_consecutive_pairs(self.consecutive_pairs.unwrap_or_default());
         match &self.wild {
-            Some(wild) => Ok(plays.with_wild(read_rank("wild", wild)?)?),
+            Some(wild) => Ok(plays.with_wild(parse("wild", wild)?)?),
             None => Ok(plays),
         }
     }
@@ -112,21 +114,14 @@ pub(super) fn named<T: Copy>(
 
 /// Cards that the table's decks can supply.
 pub(super) fn read_cards(field: &str, text: &str, rules: PlayRules) -> Result<Hand, Error> {
-    let cards = read_ranks(field, text)?;
-    match cards.saturating_sub(rules.table().deck()) {
-        Hand::EMPTY => Ok(cards),
-        extra => Err(Error::from(SetupError::TooManyCards(extra)).in_field(field)),
-    }
+    (Notation::Standard.read(text, rules.table()))
+        .map_err(|error| Error::from(error).in_field(field))
 }
 
-fn read_ranks(field: &str, text: &str) -> Result<Hand, Error> {
-    (text.parse::<Hand>()).map_err(|error| Error::new("bad-cards", error).in_field(field))
-}
-
-fn read_rank(field: &str, text: &str) -> Result<Rank, Error> {
-    let cards = read_ranks(field, text)?;
-    let rank = cards.ranks().lowest().filter(|_| cards.len() == 1);
-    rank.ok_or_else(|| Error::bad_request(format_args!("{field} must be one rank")))
+/// A rank, or ranks that no deck limits.
+fn parse<T: FromStr<Err = ParseError>>(field: &str, text: &str) -> Result<T, Error> {
+    text.parse()
+        .map_err(|error| Error::from(error).in_field(field))
 }
 
 /// The cards of a move, none for a pass, and their play if the request says which reading it means.
@@ -158,12 +153,12 @@ impl DescribedPlay {
         let rank = self
             .rank
             .as_ref()
-            .map(|text| read_rank("rank", text))
+            .map(|text| parse::<Rank>("rank", text))
             .transpose()?;
         let meant = self
             .stands_for
             .as_ref()
-            .map(|text| read_ranks("as", text))
+            .map(|text| parse::<Hand>("as", text))
             .transpose()?;
         if (kind, class, rank, meant, self.length, self.size)
             == (None, None, None, None, None, None)
