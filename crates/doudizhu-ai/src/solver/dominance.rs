@@ -15,8 +15,8 @@ pub(super) struct Dominance {
     others: [RankSet; 4],
     /// The ranks that a body may have.
     high_enough: RankSet,
-    /// Whether the seat has no partner. With one, a low card can be worth more than a high one, since it gives the lead away.
-    alone: bool,
+    /// The ranks that its partners hold. A card that they can outrank may be worth more than a higher one.
+    partners: RankSet,
 }
 
 impl Dominance {
@@ -30,7 +30,11 @@ impl Dominance {
             hand.ranks() - Bonds::of(position.rules(), &[hand]).ranks
         };
         let mut others = [RankSet::EMPTY; 4];
+        let mut partners = RankSet::EMPTY;
         for seat in position.seats().filter(|&seat| seat != turn) {
+            if position.side(seat) == position.side(turn) {
+                partners = partners | position.hand(seat).ranks();
+            }
             for (count, ranks) in (1..).zip(&mut others) {
                 *ranks = *ranks | position.hand(seat).ranks_with(count);
             }
@@ -41,7 +45,7 @@ impl Dominance {
             others,
             high_enough: (position.trick())
                 .map_or(RankSet::ALL, |trick| RankSet::above(trick.play.rank())),
-            alone: turn == position.landlord() || position.hands().len() == 2,
+            partners,
         }
     }
 
@@ -64,13 +68,14 @@ impl Dominance {
             return false;
         }
         let between = RankSet::above(low) - RankSet::above(high);
-        if self.alone && spent == self.hand.count(high) {
+        let span = between | RankSet::only(low);
+        if spent == self.hand.count(high) && (self.partners & span).is_empty() {
             // The swap keeps higher cards. It costs nothing if the same answers beat both plays.
             let answers = self.others[usize::from(play.kind().width()) - 1];
             !in_body || (answers & between).is_empty()
         } else {
             // No other seat can tell the twins apart.
-            (self.others[0] & (between | RankSet::only(low))).is_empty()
+            (self.others[0] & span).is_empty()
         }
     }
 }

@@ -5,6 +5,8 @@
 //! the landlord more moves and the peasants fewer. So the landlord's win holds at every better standing, and a loss at
 //! every worse one.
 
+use std::num::NonZeroU32;
+
 use paizhuo_doudizhu::{Hand, Position, Rank, RankSet, Trick};
 
 use super::bonds::{Bonds, has_wilds, holds_both_jokers};
@@ -162,7 +164,7 @@ impl Key {
 
 impl Shape {
     #[inline]
-    pub(super) fn hash(&self) -> u32 {
+    pub(super) fn hash(&self) -> NonZeroU32 {
         let mix = |hash: u64, word: u64| {
             let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
@@ -172,7 +174,7 @@ impl Shape {
             u64::from(self.quotas),
             u64::from(self.details) << 32 | links,
         );
-        self.counts.into_iter().fold(start, mix) as u32
+        NonZeroU32::new(self.counts.into_iter().fold(start, mix) as u32).unwrap_or(NonZeroU32::MAX)
     }
 }
 

@@ -64,7 +64,6 @@ impl Localize for Unknown {
 /// Making one allocates nothing. Keep it for related positions: its table serves them all, and is emptied only when the
 /// rules change. What it remembers changes how many nodes an answer takes, and never the answer. The same questions in the
 /// same order take the same nodes on every platform.
-#[derive(Clone)]
 pub struct Solver {
     search: Search,
 }

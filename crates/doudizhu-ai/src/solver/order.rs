@@ -36,13 +36,13 @@ const LEADING: Weights = Weights {
     bomb: 24,
 };
 
-const FOLLOWING: Weights = Weights {
+const FOLLOWING_WITH_PARTNERS: Weights = Weights {
     play: 15,
     exposed: 23,
     weak_single: 20,
     weak_pair: 0,
     rank_above: 8,
-    rank_below: -4,
+    rank_below: -12,
     top_card: 0,
     rank: -3,
     card: -8,
@@ -50,31 +50,45 @@ const FOLLOWING: Weights = Weights {
     bomb: 48,
 };
 
+const FOLLOWING_ALONE: Weights = Weights {
+    exposed: 11,
+    rank_above: 4,
+    rank_below: -4,
+    top_card: -12,
+    ..FOLLOWING_WITH_PARTNERS
+};
+
 const CHAIN: i32 = 24;
 const UNBEATABLE: i32 = -16;
+/// An unbeatable play, after which the hand has one weakness at most.
+const FINISHING: i32 = -76;
 const PASS_TO_OPPONENT: i32 = 46;
 const PASS_TO_PARTNER: i32 = -44;
+/// The same, when the landlord has passed already.
+const PASS_THE_LEAD_TO_PARTNER: i32 = -68;
 
 /// How unpromising a move looks for the seat whose outlook this is.
 #[inline]
 pub(super) fn cost(outlook: &Outlook, next: Move) -> i32 {
     let position = outlook.position;
-    let owner = position.trick().map(|trick| position.side(trick.seat));
-    let weights = if owner.is_some() {
-        &FOLLOWING
-    } else {
-        &LEADING
+    let (turn, seats) = (position.turn(), position.hands().len() as u8);
+    let owner = position.trick().map(|trick| trick.seat);
+    let weights = match owner {
+        None => &LEADING,
+        Some(_) if seats == 2 || turn == position.landlord() => &FOLLOWING_ALONE,
+        Some(_) => &FOLLOWING_WITH_PARTNERS,
     };
     let rest = outlook.hand.saturating_sub(next.cards());
     if rest.is_empty() {
         return i32::MIN;
     }
-    weights.of_hand(outlook, rest, 3)
-        + match next {
-            Move::Play(play) => weights.of_play(outlook, play),
-            Move::Pass if owner == Some(position.side(position.turn())) => PASS_TO_PARTNER,
-            Move::Pass => PASS_TO_OPPONENT,
-        }
+    let own_cost = match (next, owner) {
+        (Move::Play(play), _) => weights.of_play(outlook, play, rest),
+        (_, Some(owner)) if position.side(owner) != position.side(turn) => PASS_TO_OPPONENT,
+        _ if owner == Some(turn.next(seats)) => PASS_THE_LEAD_TO_PARTNER,
+        _ => PASS_TO_PARTNER,
+    };
+    own_cost + weights.of_hand(outlook, rest, 3)
 }
 
 impl Weights {
@@ -83,7 +97,7 @@ impl Weights {
         let tally = outlook.tally(hand);
         let [singles, pairs] = outlook.losers(hand);
         let without_chains = self.play * tally.plays
-            + self.exposed * (tally.exposed + tally.weak_triples)
+            + self.exposed * tally.weaknesses()
             + self.weak_single * count(singles)
             + self.weak_pair * count(pairs);
         longest_chains(hand)
@@ -96,16 +110,17 @@ impl Weights {
     }
 
     #[inline]
-    fn of_play(&self, outlook: &Outlook, play: Play) -> i32 {
+    fn of_play(&self, outlook: &Outlook, play: Play, rest: Hand) -> i32 {
         let answers = if outlook.can_be_beaten(play.reading()) {
             self.answer * count(rivals(outlook, play.kind().width()) & RankSet::above(play.rank()))
+        } else if outlook.tally(rest).weaknesses() <= 1 {
+            FINISHING
         } else {
             UNBEATABLE
         };
         let spent = play.cards().ranks().iter().map(|rank| {
-            let held = outlook.hand.count(rank);
-            self.of_rank(outlook, rank, held - play.cards().count(rank))
-                - self.of_rank(outlook, rank, held)
+            self.of_rank(outlook, rank, rest.count(rank))
+                - self.of_rank(outlook, rank, outlook.hand.count(rank))
         });
         self.rank * play.rank().index() as i32
             + self.card * play.cards().len() as i32

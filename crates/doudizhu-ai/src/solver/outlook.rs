@@ -14,6 +14,8 @@ pub(super) struct Outlook<'a> {
     beatable: [RankSet; 3],
     /// The ranks that outrank every single and every pair of the opponents.
     pub(super) commanding: [RankSet; 2],
+    /// Whether those ranks don't tell all: an opponent may have a bomb, or someone holds a wild card.
+    has_surprises: bool,
 }
 
 /// A hand played rank by rank, without chains.
@@ -21,15 +23,26 @@ pub(super) struct Tally {
     pub(super) plays: i32,
     /// The singles and pairs that can be beaten, that no triple carries, and that no top card wins the lead back for.
     /// Below zero, there are top cards to spare.
-    pub(super) exposed: i32,
-    pub(super) weak_triples: i32,
+    exposed: i32,
+    weak_triples: i32,
+}
+
+impl Tally {
+    /// The plays that would lose the lead for good.
+    #[inline]
+    pub(super) const fn weaknesses(&self) -> i32 {
+        self.exposed + self.weak_triples
+    }
 }
 
 impl<'a> Outlook<'a> {
     #[inline]
     pub(super) fn new(position: &'a Position) -> Self {
         let mut held = [RankSet::EMPTY; 3];
+        let mut has_surprises = has_wilds(position);
         for hand in opponents(position) {
+            has_surprises |=
+                !hand.ranks_with(4).is_empty() || hand.contains(position.rules().table().rocket());
             for (count, ranks) in (1..).zip(&mut held) {
                 *ranks = *ranks | hand.ranks_with(count);
             }
@@ -38,6 +51,7 @@ impl<'a> Outlook<'a> {
         Self {
             position,
             opposing: held,
+            has_surprises,
             hand: position.hand(position.turn()),
             beatable: tops.map(|top| top.map_or(RankSet::EMPTY, RankSet::below)),
             commanding: [tops[0], tops[1]].map(|top| top.map_or(RankSet::ALL, RankSet::above)),
@@ -49,11 +63,8 @@ impl<'a> Outlook<'a> {
     pub(super) fn is_unstoppable(&self) -> bool {
         let rules = self.position.rules();
         let needs = |kind, count| rules.has_kind(kind) || self.hand.ranks_with(count).is_empty();
-        let can_bomb =
-            |hand: Hand| !hand.ranks_with(4).is_empty() || hand.contains(rules.table().rocket());
         let has_quota = self.position.bombs_left(self.position.turn()).is_some();
-        !opponents(self.position).any(can_bomb)
-            && !has_wilds(self.position)
+        !self.has_surprises
             && needs(Kind::Pair, 2)
             && needs(Kind::Triple, 3)
             && needs(Kind::Bomb, 4)
@@ -94,6 +105,12 @@ impl<'a> Outlook<'a> {
 
     #[inline]
     pub(super) fn can_be_beaten(&self, reading: Reading) -> bool {
+        let is_simple =
+            matches!(reading.kind(), Kind::Single | Kind::Pair) && reading.length() == 1;
+        let beatable = self.beatable[usize::from(reading.kind() == Kind::Pair)];
+        if is_simple && !self.has_surprises {
+            return beatable.contains(reading.rank());
+        }
         opponents(self.position).any(|hand| self.position.rules().can_beat(hand, reading))
     }
 

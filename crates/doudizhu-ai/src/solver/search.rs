@@ -9,7 +9,6 @@ use super::order;
 use super::outlook::Outlook;
 use super::table::Table;
 
-#[derive(Clone)]
 pub(super) struct Search {
     table: Table,
     /// The rules under which the table's verdicts hold.

@@ -1,22 +1,22 @@
 //! What has been proved: for each shape, the standings at which it is known to be won or lost.
 
+use std::mem;
+use std::num::NonZeroU32;
+
 use paizhuo_doudizhu::Side;
 
 use super::key::{Key, Shape, Standing};
 
 // Memory is reckoned by these sizes, which no platform exceeds, so that a cap acts alike on all of them.
-const ENTRY_BYTES: usize = 96;
+const ENTRY_BYTES: usize = 112;
 const VERDICT_BYTES: usize = 20;
-/// What an allocator keeps beside each list of verdicts.
+/// What an allocator keeps beside a list.
 const LIST_BYTES: usize = 24;
-const _: () = assert!(size_of::<Entry>() + size_of::<Link>() <= ENTRY_BYTES);
+const _: () = assert!(size_of::<Entry>() + 2 * size_of::<Option<Slot>>() <= ENTRY_BYTES);
 const _: () = assert!(size_of::<Verdict>() <= VERDICT_BYTES);
 
 const FIRST_ROOM: usize = 32;
-const MOST_ROOM: usize = 1 << 30;
-
-/// The index of an entry.
-type Link = Option<u32>;
+const MOST_ROOM: usize = 1 << 23;
 
 #[derive(Clone, Copy)]
 struct Verdict {
@@ -35,30 +35,27 @@ impl Verdict {
     }
 }
 
-#[derive(Clone)]
 struct Entry {
     shape: Shape,
-    /// The entry before it with the same place in the hash table.
-    earlier: Link,
-    verdicts: Vec<Verdict>,
-    /// How many verdicts the list has room for.
-    room: u32,
+    /// Most shapes never get a second verdict, so the first needs no list.
+    latest: Verdict,
+    earlier: Vec<Verdict>,
     /// The logarithm of the most nodes that one of its proofs took.
     work: u8,
 }
 
-impl Entry {
-    fn list_bytes(&self) -> usize {
-        LIST_BYTES + self.room as usize * VERDICT_BYTES
-    }
+/// Points to an entry. With the hash beside it, a search for another shape seldom has to fetch that entry.
+#[derive(Clone, Copy)]
+struct Slot {
+    hash: NonZeroU32,
+    entry: u32,
 }
 
-/// A chained hash table, which grows on demand up to a cap. Entries lie in the order of their proofs, which keeps those
-/// that are used together close.
-#[derive(Clone)]
+/// A hash table that grows on demand, up to a cap. Entries lie in the order of their proofs, which keeps those that are
+/// used together close.
 pub(super) struct Table {
-    /// The latest entry for each place. There are as many places as there is room for entries.
-    latest: Vec<Link>,
+    /// Twice as many as there is room for entries.
+    slots: Vec<Option<Slot>>,
     entries: Vec<Entry>,
     list_bytes: usize,
     most_bytes: usize,
@@ -67,7 +64,7 @@ pub(super) struct Table {
 impl Table {
     pub(super) const fn new(most_bytes: usize) -> Self {
         Self {
-            latest: Vec::new(),
+            slots: Vec::new(),
             entries: Vec::new(),
             list_bytes: 0,
             most_bytes,
@@ -75,7 +72,7 @@ impl Table {
     }
 
     pub(super) const fn bytes(&self) -> usize {
-        self.latest.len() * ENTRY_BYTES + self.list_bytes
+        self.room() * ENTRY_BYTES + self.list_bytes
     }
 
     pub(super) fn clear(&mut self) {
@@ -85,9 +82,10 @@ impl Table {
     /// The winner, if it follows from what has been proved.
     #[inline]
     pub(super) fn get(&self, key: &Key) -> Option<Side> {
-        let verdicts = &self.entries[self.find(&key.shape)?].verdicts;
-        (verdicts.iter().rev())
-            .find(|verdict| verdict.covers(&key.standing))
+        let entry = &self.entries[self.find(&key.shape)?];
+        let covers = |verdict: &&Verdict| verdict.covers(&key.standing);
+        (Some(&entry.latest).filter(covers))
+            .or_else(|| entry.earlier.iter().rfind(covers))
             .map(|verdict| verdict.winner)
     }
 
@@ -99,80 +97,102 @@ impl Table {
             winner,
         };
         let work = nodes.max(1).ilog2() as u8;
-        if self.try_insert(&key.shape, verdict, work).is_none() {
+        let keep = |table: &mut Self| match table.find(&key.shape) {
+            Some(index) => table.extend_entry(index, verdict, work),
+            None => table.add_entry(key.shape, verdict, work),
+        };
+        if keep(self).is_none() {
             self.forget_cheapest();
-            self.try_insert(&key.shape, verdict, work);
+            keep(self);
         }
     }
 
-    #[inline]
-    fn try_insert(&mut self, shape: &Shape, verdict: Verdict, work: u8) -> Option<()> {
-        let index = self.find(shape).or_else(|| self.add(shape))?;
-        let free_bytes = self.most_bytes - self.bytes();
-        let entry = &mut self.entries[index];
-        entry.work = entry.work.max(work);
-        entry.verdicts.retain(|old| !verdict.covers(&old.standing));
-        if entry.verdicts.len() == entry.room as usize {
-            let more = entry.room.max(1) as usize;
-            // A list that moves is held twice for a moment.
-            (2 * more * VERDICT_BYTES <= free_bytes).then_some(())?;
-            entry.verdicts.try_reserve_exact(more).ok()?;
-            entry.room += more as u32;
-            self.list_bytes += more * VERDICT_BYTES;
-        }
-        entry.verdicts.push(verdict);
-        Some(())
+    const fn room(&self) -> usize {
+        self.slots.len() / 2
     }
 
-    #[inline]
-    fn place(&self, shape: &Shape) -> usize {
-        shape.hash() as usize & self.latest.len().wrapping_sub(1)
+    const fn free_bytes(&self) -> usize {
+        self.most_bytes - self.bytes()
     }
 
     #[inline]
     fn find(&self, shape: &Shape) -> Option<usize> {
-        let mut index = (*self.latest.get(self.place(shape))?)? as usize;
-        while self.entries[index].shape != *shape {
-            index = self.entries[index].earlier? as usize;
+        let hash = shape.hash();
+        let mask = self.slots.len().checked_sub(1)?;
+        let mut place = hash.get() as usize & mask;
+        loop {
+            let slot = self.slots[place]?;
+            if slot.hash == hash && self.entries[slot.entry as usize].shape == *shape {
+                return Some(slot.entry as usize);
+            }
+            place = (place + 1) & mask;
         }
-        Some(index)
     }
 
     #[inline]
-    fn add(&mut self, shape: &Shape) -> Option<usize> {
-        if self.entries.len() == self.latest.len() {
+    fn extend_entry(&mut self, index: usize, verdict: Verdict, work: u8) -> Option<()> {
+        let free_bytes = self.free_bytes();
+        let entry = &mut self.entries[index];
+        entry.work = entry.work.max(work);
+        entry.earlier.retain(|old| !verdict.covers(&old.standing));
+        if !verdict.covers(&entry.latest.standing) {
+            let room = entry.earlier.capacity();
+            if entry.earlier.len() == room {
+                let more = room.max(2);
+                (list_bytes(room + more) <= free_bytes).then_some(())?;
+                entry.earlier.try_reserve_exact(more).ok()?;
+                self.list_bytes += list_bytes(room + more) - list_bytes(room);
+            }
+            entry.earlier.push(entry.latest);
+        }
+        entry.latest = verdict;
+        Some(())
+    }
+
+    #[inline]
+    fn add_entry(&mut self, shape: Shape, verdict: Verdict, work: u8) -> Option<()> {
+        if self.entries.len() == self.room() {
             self.grow()?;
         }
-        (LIST_BYTES <= self.most_bytes - self.bytes()).then_some(())?;
-        self.list_bytes += LIST_BYTES;
-        let index = self.entries.len();
         self.entries.push(Entry {
-            shape: *shape,
-            earlier: None,
-            verdicts: Vec::new(),
-            room: 0,
-            work: 0,
+            shape,
+            latest: verdict,
+            earlier: Vec::new(),
+            work,
         });
-        self.link(index);
-        Some(index)
+        self.point_to(self.entries.len() - 1);
+        Some(())
     }
 
     #[inline]
-    fn link(&mut self, index: usize) {
-        let place = self.place(&self.entries[index].shape);
-        self.entries[index].earlier = self.latest[place].replace(index as u32);
+    fn point_to(&mut self, index: usize) {
+        self.place(Slot {
+            hash: self.entries[index].shape.hash(),
+            entry: index as u32,
+        });
+    }
+
+    #[inline]
+    fn place(&mut self, slot: Slot) {
+        let mask = self.slots.len() - 1;
+        let mut place = slot.hash.get() as usize & mask;
+        while self.slots[place].is_some() {
+            place = (place + 1) & mask;
+        }
+        self.slots[place] = Some(slot);
     }
 
     /// Doubles the room for entries, if the new room fits beside the old.
     fn grow(&mut self) -> Option<()> {
-        let room = FIRST_ROOM.max(2 * self.latest.len());
-        let fits = room <= MOST_ROOM && room <= (self.most_bytes - self.bytes()) / ENTRY_BYTES;
-        fits.then_some(())?;
-        let more = room - self.latest.len();
-        self.entries.try_reserve_exact(more).ok()?;
-        self.latest.try_reserve_exact(more).ok()?;
-        self.latest.resize(room, None);
-        self.relink();
+        let room = FIRST_ROOM.max(2 * self.room());
+        (room <= MOST_ROOM.min(self.free_bytes() / ENTRY_BYTES)).then_some(())?;
+        let mut slots = Vec::new();
+        slots.try_reserve_exact(2 * room).ok()?;
+        self.entries.try_reserve_exact(room - self.room()).ok()?;
+        slots.resize(2 * room, None);
+        for slot in mem::replace(&mut self.slots, slots).into_iter().flatten() {
+            self.place(slot);
+        }
         Some(())
     }
 
@@ -184,12 +204,16 @@ impl Table {
             least_work += 1;
             self.entries.retain(|entry| entry.work >= least_work);
         }
-        self.list_bytes = self.entries.iter().map(Entry::list_bytes).sum();
-        self.relink();
+        let lists = self.entries.iter().map(|entry| entry.earlier.capacity());
+        self.list_bytes = lists.map(list_bytes).sum();
+        self.slots.fill(None);
+        (0..self.entries.len()).for_each(|index| self.point_to(index));
     }
+}
 
-    fn relink(&mut self) {
-        self.latest.fill(None);
-        (0..self.entries.len()).for_each(|index| self.link(index));
+const fn list_bytes(room: usize) -> usize {
+    match room {
+        0 => 0,
+        _ => LIST_BYTES + room * VERDICT_BYTES,
     }
 }
