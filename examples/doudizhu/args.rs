@@ -7,6 +7,22 @@ use paizhuo_doudizhu::{Auction, BombClass, Kind, Preset, Rules};
 use paizhuo_doudizhu_ai::BotKind;
 use paizhuo_examples::{CommonArgs, Failure};
 
+/// A puzzle has no file, bot, auction or score, and nothing in it is drawn by chance.
+const NOT_FOR_PUZZLES: [&str; 12] = [
+    "save",
+    "resume",
+    "replay",
+    "bot",
+    "auction",
+    "doubling",
+    "cap",
+    "wilds",
+    "hard_bomb",
+    "soft_bomb",
+    "wild_bomb",
+    "bomb_quota",
+];
+
 /// Dou Dizhu (斗地主) against bots, for three players or four
 #[derive(Debug, Parser)]
 #[command(name = "doudizhu", version)]
@@ -16,6 +32,9 @@ pub(crate) struct Args {
     /// The bot in the other seats [default: the saved match's, or a strong one]
     #[arg(long, value_parser = named(BotKind::ALL, BotKind::name))]
     pub(crate) bot: Option<BotKind>,
+    /// Play the first of two to four open hands against perfect defence, as in "KK5543 225543"
+    #[arg(long, value_name = "HANDS", conflicts_with_all = NOT_FOR_PUZZLES)]
+    pub(crate) puzzle: Option<String>,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
 }

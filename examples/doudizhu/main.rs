@@ -4,6 +4,7 @@ mod args;
 mod narrator;
 mod players;
 mod prompt;
+mod puzzle;
 mod screen;
 mod sitting;
 
@@ -23,9 +24,10 @@ use sitting::Sitting;
 fn main() -> ExitCode {
     let args: Args = parse_args();
     let console = Console::new(args.common.lang());
-    finish(match args.common.replay() {
-        Some(path) => replay(&args, console, path),
-        None => play(&args, console),
+    finish(match (&args.puzzle, args.common.replay()) {
+        (Some(hands), _) => puzzle::play(&args, console, hands),
+        (None, Some(path)) => replay(&args, console, path),
+        (None, None) => play(&args, console),
     })
 }
 

@@ -9,10 +9,10 @@ use paizhuo_examples::{Reply, is_word, say, tr};
 use crate::players;
 use crate::screen::Screen;
 
-const TAKE_HINT: &[&str] = &["ok", "好"];
-const HAND: &[&str] = &["hand", "手牌"];
+pub(crate) const TAKE_HINT: &[&str] = &["ok", "好"];
+pub(crate) const HAND: &[&str] = &["hand", "手牌"];
 const COUNTER: &[&str] = &["counter", "count", "记牌", "记牌器"];
-const HISTORY: &[&str] = &["history", "历史", "记录"];
+pub(crate) const HISTORY: &[&str] = &["history", "历史", "记录"];
 const SCORE: &[&str] = &["score", "比分", "分数"];
 const BACK: &[&str] = &["back", "返回"];
 
@@ -45,24 +45,34 @@ pub(crate) fn ask(screen: Screen, game: &Game, seat: Seat, scores: &[Chips]) -> 
             }
             Err(String::new())
         })?;
-        // The last cards end the round however they are read, and the default is a bomb wherever one is possible.
-        let readings = (typed.filter(|&cards| cards != view.hand()))
-            .map_or(Vec::new(), |cards| view.readings(cards));
-        if readings.len() < 2 {
+        if let Some(action) = with_reading(screen, &view, action, typed)? {
             return Some(action);
-        }
-        match (ask_reading(screen, &readings)?, action) {
-            (Some(play), Action::PlayCards(cards, _)) => {
-                return Some(Action::PlayCards(cards, Some(play.reading())));
-            }
-            (Some(play), _) => return Some(play.into()),
-            (None, _) => {}
         }
     }
 }
 
+/// Asks how the `typed` cards are meant, where that matters. `None` if the person leaves, and `Some(None)` if they take
+/// the cards back.
+pub(crate) fn with_reading(
+    screen: Screen,
+    view: &View,
+    action: Action,
+    typed: Option<Hand>,
+) -> Option<Option<Action>> {
+    // The last cards end the round however they are read, and the default is a bomb wherever one is possible.
+    let readings = (typed.filter(|&cards| cards != view.hand()))
+        .map_or(Vec::new(), |cards| view.readings(cards));
+    if readings.len() < 2 {
+        return Some(Some(action));
+    }
+    Some(ask_reading(screen, &readings)?.map(|play| match action {
+        Action::PlayCards(cards, _) => Action::PlayCards(cards, Some(play.reading())),
+        _ => play.into(),
+    }))
+}
+
 /// The action that was typed, if the game would take it, and the ranks that it plays.
-fn read(
+pub(crate) fn read(
     game: &Game,
     view: &View,
     seat: Seat,
@@ -129,7 +139,7 @@ fn ask_reading(screen: Screen, readings: &[Play]) -> Option<Option<Play>> {
     })
 }
 
-fn question(view: &View, lang: Lang) -> String {
+pub(crate) fn question(view: &View, lang: Lang) -> String {
     let legal = view.legal_actions();
     match view.phase() {
         Phase::Auction if legal.contains(&Bid::Call.into()) => {
@@ -182,7 +192,7 @@ fn question(view: &View, lang: Lang) -> String {
     }
 }
 
-fn advice(screen: Screen, view: &View, action: Action, reason: &str) -> String {
+pub(crate) fn advice(screen: Screen, view: &View, action: Action, reason: &str) -> String {
     let lang = screen.lang();
     let what = match action {
         Action::Play(play) => screen.play(play),
@@ -240,7 +250,7 @@ fn help(view: &View, lang: Lang) -> String {
 }
 
 /// The kinds that this table plays, and what a wild card does.
-fn kinds(view: &View, lang: Lang) -> String {
+pub(crate) fn kinds(view: &View, lang: Lang) -> String {
     let played = (paizhuo_doudizhu::Kind::ALL.iter()).filter(|&&kind| view.plays().has_kind(kind));
     let names: Vec<_> = played.map(|kind| kind.in_lang(lang).to_string()).collect();
     let names = names.join(lang.pick(", ", "、"));

@@ -1,5 +1,6 @@
 //! The examples, run as a user runs them.
 
 mod doudizhu;
+mod endgames;
 pub mod every_game;
 pub mod harness;

@@ -4,6 +4,7 @@ mod bots;
 mod error;
 mod request;
 mod rules;
+mod solve;
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -20,6 +21,7 @@ const OPS: &[(&str, Op)] = &[
     ("classify", rules::classify),
     ("moves", rules::moves),
     ("perft", rules::perft),
+    ("solve", solve::solve),
     ("act", bots::act),
     ("bid", bots::bid),
     ("call", bots::call),
