@@ -117,10 +117,15 @@ fn a_slip_is_punished_and_named_and_can_be_tried_again() {
 }
 
 #[test]
-fn undo_takes_a_slip_back() {
-    let input = format!("undo\nKK\nhint\nundo\n{}", "hint\nok\n".repeat(12));
-    let phrases = ["no move yet", "nothing wins", "You, 6 cards", "Solved!"];
-    let transcript = puzzle(PUZZLE, &[], &input).replace("Nothing", "nothing");
+fn undo_takes_a_slip_back_past_forced_passes() {
+    let input = format!("undo\nKK\np\nhint\nundo\n{}", "hint\nok\n".repeat(12));
+    let phrases = [
+        "no move to take back",
+        "Nothing wins",
+        "You, 6 cards",
+        "Solved!",
+    ];
+    let transcript = puzzle(PUZZLE, &[], &input);
     assert_says(&transcript, &phrases);
 }
 

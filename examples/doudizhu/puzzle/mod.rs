@@ -93,7 +93,7 @@ impl Puzzle {
     /// Plays to the end and gives the winner, unless the person leaves.
     fn attempt(&mut self, mut game: Game) -> Result<Option<Side>, Failure> {
         // The game as it stood at each of the person's moves.
-        let mut earlier = Vec::new();
+        let mut earlier: Vec<Game> = Vec::new();
         while let Some(seat) = game.to_act().first() {
             if self.screen.person != Some(seat) {
                 let best = self.solver.best_move(position(&game), BUDGET);
@@ -102,12 +102,17 @@ impl Puzzle {
                 self.apply(&mut game, seat, best.unwrap_or(Move::Pass).into())?;
                 continue;
             }
-            match turn::ask(self.screen, &game, &mut self.solver, !earlier.is_empty()) {
+            let last_choice = (earlier.iter()).rposition(|game| position(game).moves().len() > 1);
+            match turn::ask(self.screen, &game, &mut self.solver, last_choice.is_some()) {
                 Some(Choice::Act(action)) => {
                     earlier.push(game.clone());
                     self.apply(&mut game, seat, action)?;
                 }
-                Some(Choice::Undo) => game = earlier.pop().unwrap_or(game),
+                Some(Choice::Undo) => {
+                    game = last_choice
+                        .and_then(|place| earlier.drain(place..).next())
+                        .unwrap_or(game)
+                }
                 None => return Ok(None),
             }
         }

@@ -14,7 +14,7 @@ const UNDO: &[&str] = &["undo", "悔牌", "撤销"];
 
 pub(super) enum Choice {
     Act(Action),
-    /// Go back to the person's previous move.
+    /// Go back to the last move at which the person had a choice.
     Undo,
 }
 
@@ -47,7 +47,7 @@ pub(super) fn ask(
                     }
                     Reply::Text(text) if is_word(text, UNDO) => {
                         let no_move =
-                            || tr!(lang, "You have made no move yet.", "你还没有出过牌。");
+                            || tr!(lang, "There is no move to take back.", "没有可以悔的牌。");
                         return can_undo.then_some((Choice::Undo, None)).ok_or_else(no_move);
                     }
                     Reply::Text(text) if is_word(text, HAND) => show(screen, game),

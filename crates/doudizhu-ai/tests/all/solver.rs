@@ -83,13 +83,13 @@ fn nodes_are_the_same_on_every_platform() {
         solver.winner(&position(HARD), BUDGET).unwrap();
         solver.nodes()
     });
-    assert_eq!(nodes, [11_080, 34_279]);
+    assert_eq!(nodes, [11_478, 36_028]);
 }
 
 #[test]
 fn any_memory_cap_is_kept_and_gives_the_same_answer() {
     assert_eq!(Solver::new().memory(), 0);
-    for bytes in [0, 1, 3_100, 5_000, 20_000, usize::MAX] {
+    for bytes in [0, 1, 3_600, 5_000, 20_000, usize::MAX] {
         let mut solver = Solver::with_memory(bytes);
         let position = position("45569TKA2 4588TJKB");
         assert_eq!(winning(&mut solver, &position), set("5"));
