@@ -116,7 +116,7 @@ impl Narrator {
                     NOTICE,
                     tr!(
                         lang,
-                        "{rank}s are wild this round, and marked *.",
+                        "Wild this round: {rank}, marked with a *.",
                         "本局的癞子是 {rank}，以 * 标出。"
                     ),
                 ));

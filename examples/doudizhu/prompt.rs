@@ -195,7 +195,7 @@ pub(crate) fn question(view: &View, lang: Lang) -> String {
 pub(crate) fn advice(screen: Screen, view: &View, action: Action, reason: &str) -> String {
     let lang = screen.lang();
     let what = match action {
-        Action::Play(play) => screen.play(play),
+        Action::Play(play) => tr!(lang, "play {}", "出 {}", screen.play(play)),
         Action::Bid(bid) => screen.bid(bid, view.base() > 0, view.rules().auction()),
         Action::Double(true) => tr!(lang, "double", "加倍"),
         Action::Double(false) => tr!(lang, "don't double", "不加倍"),
@@ -208,8 +208,8 @@ pub(crate) fn advice(screen: Screen, view: &View, action: Action, reason: &str) 
         "{reason}。输入 ok 照此进行。"
     );
     format!(
-        "{} {what}\n{}",
-        paint(HINT, lang.pick("Hint:", "提示：")),
+        "{}{what}\n{}",
+        paint(HINT, lang.pick("Hint: ", "提示：")),
         paint(HINT, why)
     )
 }

@@ -152,7 +152,7 @@ fn the_reading_is_asked_for_when_there_are_several() {
     assert_says(
         &play(&format!("--seed {seed} --auction none --wilds"), &input),
         &[
-            "are wild",
+            "Wild this round",
             "└*",
             "read in 2 ways",
             "1  soft bomb",

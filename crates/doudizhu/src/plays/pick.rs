@@ -72,7 +72,9 @@ impl Picker {
                 let ranks = starts & RankSet::above(reading.rank());
                 if may_explode(rules, hand) {
                     self.list(rules, hand, &[]);
-                } else if ranks.is_empty() { return Move::Pass; }
+                } else if ranks.is_empty() {
+                    return Move::Pass;
+                }
                 let place = place_of(word, ranks.len() + self.listed.len() + 1);
                 (Run { reading, ranks }.nth_bare(place))
                     .unwrap_or_else(|| self.listed_or_pass(place - ranks.len()))

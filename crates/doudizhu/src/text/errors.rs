@@ -4,6 +4,7 @@ use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Lang, Localize};
 
+use super::terms::Several;
 use crate::{
     ActionError, Bid, MoveError, ParseError, Phase, PositionError, Rules, SetupError, UnknownName,
     ViewError, WildError,
@@ -398,11 +399,11 @@ impl Localize for ParseError {
                 "DouZero 的牌号是 3 至 14、17、20 和 30"
             ),
             Self::TooMany(rank) => {
-                let rank = rank.in_lang(lang);
+                let (rank, ranks) = (rank.in_lang(lang), Several(rank));
                 say!(
                     f,
                     lang,
-                    "that is more {rank}s than the decks hold",
+                    "that is more {ranks} than the decks hold",
                     "{rank} 超出了整副牌的张数"
                 )
             }

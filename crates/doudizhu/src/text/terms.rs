@@ -54,7 +54,7 @@ impl Localize for BombClass {
     }
 }
 
-/// Such as `straight 3-7`, `pair of Ks` or `飞机带单 9-10`. Different readings never read alike.
+/// Such as `straight 3-7`, `pair of kings` or `飞机带单 9-10`. Different readings never read alike.
 impl Localize for Reading {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         let (kind, low, high) = (self.kind(), self.rank(), self.ranks().highest());
@@ -69,29 +69,47 @@ impl Localize for Reading {
             };
             return write!(f, "{chain} {rank}-{}", high.in_lang(lang));
         }
+        let ranks = Several(low);
         match (kind, lang, self.bomb_size().zip(self.bomb_class())) {
             (Kind::Rocket, ..) => write!(f, "{name}"),
             (_, _, Some((size @ 5.., _))) => {
                 say!(
                     f,
                     lang,
-                    "{size}-card bomb of {rank}s",
+                    "{size}-card bomb of {ranks}",
                     "{size} 张炸弹 {rank}"
                 )
             }
             (_, _, Some((_, BombClass::Soft))) => {
-                say!(f, lang, "soft bomb of {rank}s", "软炸 {rank}")
+                say!(f, lang, "soft bomb of {ranks}", "软炸 {rank}")
             }
             (_, _, Some((_, BombClass::Wild))) => {
-                say!(f, lang, "bomb of wild {rank}s", "纯癞子炸 {rank}")
+                say!(f, lang, "bomb of wild {ranks}", "纯癞子炸 {rank}")
             }
             (Kind::Single, ..) | (_, Lang::Chinese, _) => write!(f, "{name} {rank}"),
-            (Kind::TripleSingle, ..) => write!(f, "three {rank}s with a single"),
-            (Kind::TriplePair, ..) => write!(f, "three {rank}s with a pair"),
-            (Kind::FourSingles, ..) => write!(f, "four {rank}s with two singles"),
-            (Kind::FourPairs, ..) => write!(f, "four {rank}s with two pairs"),
-            _ => write!(f, "{name} of {rank}s"),
+            (Kind::TripleSingle, ..) => write!(f, "three {ranks} with a single"),
+            (Kind::TriplePair, ..) => write!(f, "three {ranks} with a pair"),
+            (Kind::FourSingles, ..) => write!(f, "four {ranks} with two singles"),
+            (Kind::FourPairs, ..) => write!(f, "four {ranks} with two pairs"),
+            _ => write!(f, "{name} of {ranks}"),
         }
+    }
+}
+
+/// Several cards of a rank, in English.
+pub(super) struct Several(pub(super) Rank);
+
+impl fmt::Display for Several {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            Rank::Jack => "jacks",
+            Rank::Queen => "queens",
+            Rank::King => "kings",
+            Rank::Ace => "aces",
+            Rank::SmallJoker => "small jokers",
+            Rank::BigJoker => "big jokers",
+            number => return write!(f, "{}s", number.in_lang(Lang::English)),
+        })
     }
 }
 

@@ -1,3 +1,17 @@
 //! The crate's tests, as one program.
 
+mod auctions;
+mod games;
+mod hands;
+mod matches;
+mod notation;
+mod plays;
+mod properties;
+mod reference;
+mod scores;
+#[cfg(feature = "serde")]
+mod serialized;
+mod support;
 mod vectors;
+mod views;
+mod wilds;

@@ -1,0 +1,92 @@
+//! Dou Dizhu's move generation, and whole games through `Game`.
+
+use divan::{Bencher, black_box};
+use paizhuo_cards::{Seat, Seed};
+use paizhuo_doudizhu::{Auction, Game, Hand, PlayRules, Preset, Rank, Rules};
+use paizhuo_doudizhu_ai::{Bot, Random};
+
+const LANDLORD: Seat = Seat::new(0);
+const DEALS: u64 = 1000;
+
+/// Of 20 cards with four wilds, those with the most leads that a hill-climbing search found.
+const WORST_WILD_HAND: (&str, Rank) = ("34455566789TJQKA2222", Rank::Two);
+
+fn main() {
+    divan::main();
+}
+
+fn count_leads(rules: PlayRules, hand: Hand) -> usize {
+    let mut count = 0;
+    black_box(rules).for_each_play(black_box(hand), None, |play| {
+        black_box(play);
+        count += 1;
+    });
+    count
+}
+
+/// Every lead of a landlord's hand, each time from another deal.
+#[divan::bench(args = Preset::ALL, sample_size = DEALS as u32)]
+fn leads(bencher: Bencher, preset: Preset) {
+    let rules = preset.rules().with_auction(Auction::None);
+    let deal = |seed| Game::new(rules, LANDLORD, Seed::from_u64(seed)).expect("a preset is valid");
+    let hands: Vec<Hand> = (0..DEALS)
+        .map(|seed| deal(seed).view(LANDLORD).hand())
+        .collect();
+    let mut hands = hands.iter().cycle();
+    bencher.bench_local(|| hands.next().map(|&hand| count_leads(rules.plays(), hand)));
+}
+
+#[divan::bench(args = [Preset::Competitive, Preset::Casual])]
+fn leads_with_four_wilds(bencher: Bencher, preset: Preset) {
+    let (hand, wild) = WORST_WILD_HAND;
+    let hand: Hand = hand.parse().expect("these are cards");
+    let rules = preset.rules().plays().with_wild(wild).expect("three play");
+    bencher.bench_local(|| black_box(rules).plays(black_box(hand), None));
+}
+
+/// Shuffling, dealing, a view and a random bot's action for each decision, and the score.
+#[divan::bench_group(sample_size = DEALS as u32, sample_count = 30)]
+mod whole_game {
+    use super::*;
+
+    fn play(bencher: Bencher, rules: Rules) {
+        let mut deals = (0..DEALS).cycle();
+        bencher.bench_local(|| {
+            let deal = deals.next()?;
+            let mut game =
+                Game::new(rules, LANDLORD, Seed::from_u64(deal)).expect("the rules are valid");
+            while let Some(seat) = game.to_act().first() {
+                let action = Random.act(&game.view(seat), Seed::from_u64(!deal))?;
+                game.apply(seat, action).expect("the bot's action is legal");
+            }
+            game.outcome()
+        });
+    }
+
+    #[divan::bench]
+    fn three_players(bencher: Bencher) {
+        play(bencher, Rules::competitive());
+    }
+
+    #[divan::bench]
+    fn four_players(bencher: Bencher) {
+        play(bencher, Rules::four_player());
+    }
+
+    #[divan::bench]
+    fn robbing_doubling_cap_and_quota(bencher: Bencher) {
+        let rules = Rules::competitive().with_auction(Auction::CallAndRob);
+        play(
+            bencher,
+            rules
+                .with_doubling(true)
+                .with_cap(Some(64))
+                .with_bomb_quota(true),
+        );
+    }
+
+    #[divan::bench]
+    fn wilds(bencher: Bencher) {
+        play(bencher, Rules::competitive().with_wilds(true));
+    }
+}

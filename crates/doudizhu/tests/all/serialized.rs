@@ -1,0 +1,174 @@
+//! The serialized forms.
+
+use std::fmt::Debug;
+
+use paizhuo_cards::Seed;
+use paizhuo_doudizhu::{Action, Auction, Game, Match, Outcome, Play, Reading, Record, Rules, View};
+use proptest::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, from_value, json, to_value};
+
+use crate::support::{
+    any_rules, choose, config, endgame, random_match, random_states, script, seat, viewers,
+};
+
+const SAMPLE: &str = include_str!("data/record-1.json");
+
+#[track_caller]
+fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    let json = serde_json::to_string(value).unwrap();
+    assert_eq!(&serde_json::from_str::<T>(&json).expect(&json), value);
+}
+
+fn load_edited(pointer: &str, value: Value) -> String {
+    let mut record: Value = serde_json::from_str(SAMPLE).unwrap();
+    *record.pointer_mut(pointer).expect(pointer) = value;
+    match from_value::<Record>(record) {
+        Ok(record) => Match::from_record(&record).unwrap_err().to_string(),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// The path to every number, string, flag and null.
+fn leaves(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Array(items) => (items.iter().enumerate())
+            .flat_map(|(index, item)| leaves(item, &format!("{path}/{index}")))
+            .collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(name, item)| leaves(item, &format!("{path}/{name}")))
+            .collect(),
+        _ => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn the_format_1_sample_loads_and_is_written_the_same() {
+    let rules = Rules::casual()
+        .with_auction(Auction::CallAndRob)
+        .with_doubling(true)
+        .with_wilds(true);
+    let played = random_match(rules.with_cap(Some(64)), 7, 70);
+    let written = to_value(played.record()).unwrap();
+    assert!(
+        serde_json::from_str::<Value>(SAMPLE).ok() == Some(written.clone()),
+        "the record is now\n{written}"
+    );
+    let loaded = Match::from_record(&serde_json::from_str(SAMPLE).unwrap()).unwrap();
+    assert_eq!((loaded.rounds_played(), &loaded), (1, &played));
+}
+
+#[test]
+fn an_edited_record_is_refused_at_its_first_fault() {
+    for (pointer, value, complaint) in [
+        ("/format", json!(2), "newer"),
+        ("/seed", json!("8"), "round 1: the recorded cards"),
+        ("/rules/cap", json!(0), "can't be set up"),
+        ("/rules/plays/same-rank-kickers", json!(9), "1 to 4"),
+        (
+            "/rules/plays/table",
+            json!("four-player"),
+            "isn't played at that table",
+        ),
+        ("/opening-scores", json!([0]), "can't be set up"),
+        (
+            "/rounds/1/deal/wild",
+            json!("B"),
+            "round 2: the recorded cards",
+        ),
+        (
+            "/rounds/0/actions/12/seat",
+            json!(7),
+            "round 1, action 13: there is no seat 7",
+        ),
+        ("/rounds/0/actions", json!([]), "round 2 can't start"),
+        (
+            "/rounds/0/actions/0",
+            json!({"seat": 0, "action": "pass", "note": 1}),
+            "unknown field",
+        ),
+    ] {
+        let error = load_edited(pointer, value);
+        assert!(error.contains(complaint), "{pointer}: {error}");
+    }
+}
+
+#[test]
+fn a_client_can_write_actions_by_hand() {
+    let mut game = endgame(Rules::default(), "33K 4");
+    let action = from_value(json!({"play-ranks": {"ranks": "3 3"}})).unwrap();
+    game.apply(seat(0), action).unwrap();
+    assert_eq!(from_value::<Action>(json!("pass")).unwrap(), Action::Pass);
+    let view = to_value(game.view(seat(1))).unwrap();
+    assert_eq!(
+        (&view["cards"], &view["history"][0]["cards"]),
+        (&json!("4s"), &json!("3s 3h"))
+    );
+    assert_round_trip(&game.view(seat(1)));
+}
+
+#[test]
+fn values_that_no_game_could_make_are_refused() {
+    let pair = json!({"kind": "pair", "rank": "3", "length": 1});
+    let wilds = |stand_for| json!({"cards": "35", "reading": pair, "wilds": {"rank": "5", "stand-for": stand_for}});
+    assert!(from_value::<Play>(wilds("3")).is_ok());
+    for play in [
+        json!({"cards": "35", "reading": pair}),
+        wilds("4"),
+        wilds(""),
+        wilds("33333"),
+    ] {
+        assert!(from_value::<Play>(play).is_err());
+    }
+    assert!(from_value::<Reading>(json!({"kind": "single", "rank": "J", "length": 5})).is_err());
+    assert!(
+        from_value::<Reading>(json!({"kind": "pair", "rank": "J", "length": 1, "size": 4}))
+            .is_err()
+    );
+
+    let mut game = endgame(Rules::default(), "3 4");
+    let mut view = to_value(game.view(seat(0))).unwrap();
+    view["cards"] = json!("3s 2s");
+    assert!(from_value::<View>(view).is_err());
+    script(&mut game, "3");
+    let mut outcome = to_value(game.outcome()).unwrap();
+    outcome["played"]["settlements"][0]["points"] = json!(5);
+    assert!(from_value::<Outcome>(outcome).is_err());
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn everything_comes_back_as_it_was(rules in any_rules(), seed: u64) {
+        assert_round_trip(&random_match(rules, seed, 100).record());
+        let states = random_states(rules, seed);
+        for (_, game) in states.iter().rev().enumerate().filter(|(left, game)| left % 15 == 0 || game.position().is_none()) {
+            for viewer in viewers(game) {
+                assert_round_trip(&game.view(viewer));
+                assert_round_trip(&game.events(viewer, 0));
+            }
+            assert_round_trip(&game.to_act().first().map(|seat| game.legal_actions(seat)));
+        }
+    }
+
+    #[test]
+    fn a_damaged_view_is_refused_or_is_a_view(rules in any_rules(), seed: u64) {
+        let mut stream = Seed::from_u64(seed).stream(9);
+        let states = random_states(rules, seed);
+        let game: &Game = choose(&mut stream, &[&states[1], &states[states.len() / 4], &states[states.len() - 1]]).unwrap();
+        let whole = to_value(game.view(seat(1))).unwrap();
+        let paths = leaves(&whole, "");
+        let damage = [json!(0), json!(3), json!(255), json!(u64::MAX), json!(null), json!(true), json!(""), json!("As As"), json!("22222222")];
+        for _ in 0..60 {
+            let (mut damaged, path) = (whole.clone(), &paths[stream.below(paths.len() as u32) as usize]);
+            *damaged.pointer_mut(path).unwrap() = damage[stream.below(damage.len() as u32) as usize].clone();
+            if let Ok(view) = from_value::<View>(damaged) {
+                prop_assert_eq!(view.legal_actions().is_empty(), !view.may_act());
+                assert_round_trip(&view);
+            }
+        }
+    }
+}
