@@ -63,8 +63,8 @@ struct Case {
     quotas: [Option<u8>; 4],
     /// Moves made before the question, so that it may be against a play.
     opening: Vec<Index>,
-    /// Each makes another deal: a seat, one of its ranks, and the rank that those cards become.
-    changes: Vec<(Index, Index, Rank)>,
+    /// Each makes another deal: a seat, one of its ranks, and how many ranks those cards move.
+    changes: Vec<(Index, Index, isize)>,
 }
 
 impl Case {
@@ -95,43 +95,44 @@ impl Case {
     fn positions(&self) -> Vec<Position> {
         let mut hands = self.hands.clone();
         let mut positions = Vec::from_iter(self.position(&hands));
-        for (seat, from, to) in &self.changes {
+        for (seat, from, step) in &self.changes {
             let hand = seat.get_mut(&mut hands);
             let from = *from.get(&Vec::from_iter(hand.ranks()));
-            let moved = Hand::of(*to, hand.count(from));
+            let to = Rank::from_index(from.index().saturating_add_signed(*step)).unwrap_or(from);
+            let moved = Hand::of(to, hand.count(from));
             *hand = hand.except(RankSet::only(from)).saturating_add(moved);
             positions.extend(self.position(&hands));
         }
         positions
     }
+}
 
-    fn check(&self) -> Result<(), TestCaseError> {
-        let (mut solver, mut minimax) = (Solver::new(), Minimax::default());
-        for position in self.positions() {
-            let side = position.side(position.turn());
-            let mut winning = position.moves();
-            winning.retain(|&next| minimax.winner(after(position, next)) == side);
-            let winner = minimax.winner(position);
-            prop_assert_eq!(solver.winner(&position, u64::MAX), Ok(winner));
-            prop_assert_eq!(solver.winning_moves(&position, u64::MAX), Ok(winning));
+fn check(positions: Vec<Position>) -> Result<(), TestCaseError> {
+    let (mut solver, mut minimax) = (Solver::new(), Minimax::default());
+    for position in positions {
+        let side = position.side(position.turn());
+        let mut winning = position.moves();
+        winning.retain(|&next| minimax.winner(after(position, next)) == side);
+        let winner = minimax.winner(position);
+        prop_assert_eq!(solver.winner(&position, u64::MAX), Ok(winner));
+        prop_assert_eq!(solver.winning_moves(&position, u64::MAX), Ok(winning));
 
-            let mut reached = position;
-            for next in solver.best_line(&position, u64::MAX)? {
-                reached = after(reached, next);
-                prop_assert_eq!(minimax.winner(reached), winner);
-            }
-            prop_assert_eq!(reached.winner(), Some(winner));
+        let mut reached = position;
+        for next in solver.best_line(&position, u64::MAX)? {
+            reached = after(reached, next);
+            prop_assert_eq!(minimax.winner(reached), winner);
         }
-        for (position, winner) in minimax.met {
-            prop_assert_eq!(
-                solver.winner(&position, u64::MAX),
-                Ok(winner),
-                "{:?}",
-                position
-            );
-        }
-        Ok(())
+        prop_assert_eq!(reached.winner(), Some(winner));
     }
+    for (position, winner) in minimax.met {
+        prop_assert_eq!(
+            solver.winner(&position, u64::MAX),
+            Ok(winner),
+            "{:?}",
+            position
+        );
+    }
+    Ok(())
 }
 
 /// A hand of that many groups, each of one rank.
@@ -148,7 +149,12 @@ fn groups(ranks: Vec<Rank>, groups: RangeInclusive<usize>) -> impl Strategy<Valu
 fn scattered() -> impl Strategy<Value = Vec<Hand>> {
     let ranks = Vec::from_iter("3579JK2BR".parse::<Hand>().unwrap().iter());
     let hands = |seats, size| vec(groups(ranks.clone(), size), seats);
-    prop_oneof![hands(2, 3..=5), hands(3, 2..=3), hands(4, 1..=2)]
+    prop_oneof![
+        hands(2, 3..=5),
+        hands(3, 2..=3),
+        hands(3, 3..=4),
+        hands(4, 1..=2)
+    ]
 }
 
 /// Hands of which one or two hold a chain, or all but a link of one.
@@ -184,7 +190,14 @@ fn cases(
 ) -> impl Strategy<Value = Case> {
     let quotas = [quota.clone(), quota.clone(), quota.clone(), quota];
     let opening = vec(any::<Index>(), 0..=2);
-    let changes = vec((any::<Index>(), any::<Index>(), select(&Rank::ALL[..])), 2);
+    let changes = vec(
+        (
+            any::<Index>(),
+            any::<Index>(),
+            select(&[-4, -2, -1, -1, 1, 1, 2, 4][..]),
+        ),
+        3,
+    );
     (rules, hands, any::<Index>(), quotas, opening, changes).prop_map(
         |(rules, hands, landlord, quotas, opening, changes)| Case {
             rules,
@@ -197,6 +210,38 @@ fn cases(
     )
 }
 
+/// Endings that random deals seldom reach, in which one shortcut or another must hold back.
+#[test]
+fn near_misses() {
+    let ending = |rules, hands: &str| {
+        let hands = Vec::from_iter(hands.split(' ').map(|hand| hand.parse().unwrap()));
+        Position::new(rules, &hands, Seat::new(0)).unwrap()
+    };
+    let rules = PlayRules::competitive();
+    let in_a_row = rules.with_consecutive_pairs(true);
+    let no_bombs = |hands, seat| {
+        ending(rules, hands)
+            .with_bomb_quota(Seat::new(seat), 0)
+            .unwrap()
+    };
+    for positions in [
+        // The same counts in the same order, with a chain and without.
+        vec![ending(rules, "34567 2222"), ending(rules, "34568 2222")],
+        vec![ending(rules, "339 4567822"), ending(rules, "33T 4567922")],
+        vec![ending(rules, "33TJ 4567822"), ending(rules, "33TJ 4567922")],
+        vec![
+            ending(in_a_row, "3334447788 2222"),
+            ending(in_a_row, "3334447799 2222"),
+        ],
+        vec![ending(rules, "3A 4444K"), no_bombs("3A 4444K", 1)],
+        vec![ending(rules, "44445 AAA2"), no_bombs("44445 AAA2", 0)],
+        // A partner can follow the lower card only.
+        vec![ending(rules, "5556QA 3789KKK 4")],
+    ] {
+        check(positions).unwrap();
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(4),
@@ -206,19 +251,19 @@ proptest! {
 
     #[test]
     fn every_preset_without_chains(case in cases(select(&PRESETS[..]), scattered(), Just(None))) {
-        case.check()?;
+        check(case.positions())?;
     }
 
     #[test]
     fn every_preset_with_chains(case in cases(select(&PRESETS[..]), chained(), Just(None))) {
-        case.check()?;
+        check(case.positions())?;
     }
 
     #[test]
     fn kinds_switched_off_and_bomb_quotas(
         case in cases(options(), prop_oneof![scattered(), chained()], option::of(0..=2u8)),
     ) {
-        case.check()?;
+        check(case.positions())?;
     }
 
     #[test]
@@ -227,6 +272,6 @@ proptest! {
         wild in select(&Rank::ALL[..13]),
     ) {
         case.rules = case.rules.with_wild(wild)?;
-        case.check()?;
+        check(case.positions())?;
     }
 }
