@@ -70,7 +70,7 @@ pub struct Solver {
 
 impl Solver {
     /// A budget that covers hands of 15 cards against 14.
-    pub const DEFAULT_BUDGET: u64 = 100_000_000;
+    pub const DEFAULT_BUDGET: u64 = 20_000_000;
     /// The bytes that the table of [`Solver::new`] may take.
     pub const DEFAULT_MEMORY: usize = 256_000_000;
 

@@ -235,7 +235,9 @@ fn near_misses() {
         ],
         vec![ending(rules, "3A 4444K"), no_bombs("3A 4444K", 1)],
         vec![ending(rules, "44445 AAA2"), no_bombs("44445 AAA2", 0)],
+        vec![ending(rules, "3BR 44445"), ending(rules, "32R 44445")],
         // A partner can follow the lower card only.
+        vec![ending(rules, "3A2 59K 6"), ending(rules, "3A2 79K 6")],
         vec![ending(rules, "5556QA 3789KKK 4")],
     ] {
         check(positions).unwrap();
