@@ -237,7 +237,7 @@ fn near_misses() {
         vec![ending(rules, "44445 AAA2"), no_bombs("44445 AAA2", 0)],
         vec![ending(rules, "3BR 44445"), ending(rules, "32R 44445")],
         // A partner can follow the lower card only.
-        vec![ending(rules, "3A2 59K 6"), ending(rules, "3A2 79K 6")],
+        vec![ending(rules, "4TJA 335 6K"), ending(rules, "4TJA 337 6K")],
         vec![ending(rules, "5556QA 3789KKK 4")],
     ] {
         check(positions).unwrap();
