@@ -35,7 +35,7 @@ fn first_view(rules: Rules, seed: u64) -> View {
 }
 
 #[track_caller]
-fn assert_says(transcript: &str, phrases: &[&str]) {
+pub(crate) fn assert_says(transcript: &str, phrases: &[&str]) {
     let mut rest = transcript;
     for phrase in phrases {
         let at = rest

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::doudizhu::assert_says;
 use crate::harness::{assert_tidy, run};
 
 const PUZZLE: &str = "KK5543 225543";
@@ -15,16 +16,6 @@ fn puzzle(hands: &str, flags: &[&str], input: &str) -> String {
     let transcript = run("doudizhu", &[&["--puzzle", hands], flags].concat(), input).success();
     assert_tidy(&transcript);
     transcript
-}
-
-#[track_caller]
-fn assert_says(transcript: &str, phrases: &[&str]) {
-    phrases.iter().fold(transcript, |rest, phrase| {
-        let found = rest.split_once(phrase);
-        found
-            .unwrap_or_else(|| panic!("no {phrase:?} in turn in\n{transcript}"))
-            .1
-    });
 }
 
 #[test]

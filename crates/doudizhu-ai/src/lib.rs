@@ -24,6 +24,7 @@
 //! | write a bot of your own | [`Bot`] |
 //! | offer a hint with its reason | [`Heuristic::hint`], [`Tactic`] |
 //! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
+//! | solve an ending with open hands | [`solver`] |
 
 mod bot;
 mod heuristic;
