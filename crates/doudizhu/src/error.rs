@@ -1,10 +1,52 @@
-//! The errors of games, views and typed text.
+//! The errors of positions, games, views and typed text.
 
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Card, Lang, Localize, ParseCardError, Seat};
 
-use crate::{Bid, Cards, Hand, MoveError, Phase, Rank, WildError};
+use crate::{Bid, Cards, Hand, Phase, Play, Rank, WildError};
+
+/// Why hands don't make a [`Position`](crate::Position).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum PositionError {
+    /// There are too few or too many hands.
+    SeatCount(usize),
+    /// A seat was named that has no hand.
+    NoSuchSeat(Seat),
+    /// A hand has no cards.
+    EmptyHand(Seat),
+    /// These cards are more than the table's decks hold.
+    TooManyCards(Hand),
+    /// Single cards are switched off, so a seat could be left with nothing to lead.
+    NoSingles,
+    /// The play to beat is no play under these rules, or belongs to the seat whose turn it is.
+    BadTrick,
+}
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum MoveError {
+    /// A hand is already empty.
+    GameOver,
+    /// A pass on a lead.
+    MustLead,
+    /// The hand lacks these cards.
+    MissingCards(Hand),
+    /// These cards are no play.
+    NotAPlay(Hand),
+    /// These cards can't be read as was asked.
+    WrongReading(Hand),
+    /// The play isn't of the kind and length of this one, which stands.
+    WrongKind(Play),
+    /// The play is no higher than this one, which stands.
+    TooLow(Play),
+    /// The seat has used up its quota of bombs.
+    NoBombsLeft,
+}
 
 /// Why a game or a match can't be set up, or a round can't start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -84,14 +84,16 @@ pub use action::Action;
 pub use auction::{Auction, Bid};
 pub use cards::Cards;
 pub use deal::Deal;
-pub use error::{ActionError, ParseError, SetupError, UnknownName, ViewError};
+pub use error::{
+    ActionError, MoveError, ParseError, PositionError, SetupError, UnknownName, ViewError,
+};
 pub use event::{Event, Events};
 pub use game::{Game, Phase, View, ViewBuilder};
 pub use hand::Hand;
 pub use notation::Notation;
 pub use play::{Move, Play};
 pub use plays::{PlayRules, Table, WildError};
-pub use position::{MoveError, Position, PositionError, Side, Trick};
+pub use position::{Position, Side, Trick};
 pub use rank::{Rank, RankSet, Ranks};
 pub use reading::{BombClass, Kind, Reading};
 pub use record::{Record, RecordError, Replay};

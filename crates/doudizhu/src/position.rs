@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Lang, Localize, Seat, Stream};
+use paizhuo_cards::{Seat, Stream};
 
 use crate::plays::Picker;
-use crate::{Hand, Kind, Move, Play, PlayRules, Reading};
+use crate::{Hand, Kind, Move, MoveError, Play, PlayRules, PositionError, Reading};
 
 pub(crate) const MAX_SEATS: usize = 4;
 
@@ -35,48 +35,6 @@ pub struct Trick {
     pub play: Play,
     /// The seat that made it, which leads again if all others pass.
     pub seat: Seat,
-}
-
-/// Why hands don't make a [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_lang(Lang::English))]
-#[non_exhaustive]
-pub enum PositionError {
-    /// There are too few or too many hands.
-    SeatCount(usize),
-    /// A seat was named that has no hand.
-    NoSuchSeat(Seat),
-    /// A hand has no cards.
-    EmptyHand(Seat),
-    /// These cards are more than the table's decks hold.
-    TooManyCards(Hand),
-    /// Single cards are switched off, so a seat could be left with nothing to lead.
-    NoSingles,
-    /// The play to beat is no play under these rules, or belongs to the seat whose turn it is.
-    BadTrick,
-}
-
-/// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_lang(Lang::English))]
-#[non_exhaustive]
-pub enum MoveError {
-    /// A hand is already empty.
-    GameOver,
-    /// A pass on a lead.
-    MustLead,
-    /// The hand lacks these cards.
-    MissingCards(Hand),
-    /// These cards are no play.
-    NotAPlay(Hand),
-    /// These cards can't be read as was asked.
-    WrongReading(Hand),
-    /// The play isn't of the kind and length of this one, which stands.
-    WrongKind(Play),
-    /// The play is no higher than this one, which stands.
-    TooLow(Play),
-    /// The seat has used up its quota of bombs.
-    NoBombsLeft,
 }
 
 /// Open hands, whose turn it is and the play to beat: a small `Copy` value with no suits or history.

@@ -261,6 +261,10 @@ impl Iterator for Ranks {
 
     #[inline]
     fn next(&mut self) -> Option<Rank> {
+        // Testing the set itself ends a loop sooner than testing its lowest rank.
+        if self.0.is_empty() {
+            return None;
+        }
         let rank = self.0.lowest()?;
         self.0.0 &= self.0.0 - 1;
         Some(rank)

@@ -46,7 +46,7 @@ impl PlayRules {
     ) -> ControlFlow<B> {
         let source = Source::new(self, hand);
         match to_beat {
-            None => source.leads(Kind::ALL, &mut visit)?,
+            None => source.leads(&mut visit)?,
             Some(reading) if reading.kind().is_explosive() => {}
             Some(reading) => {
                 let starts = source.starts(reading.kind(), reading.length())
@@ -130,29 +130,40 @@ impl Source {
         }
     }
 
+    /// Spelled out, so that each kind's loops are compiled for that kind alone.
     #[inline]
-    pub(super) fn leads<B>(
+    fn leads<B>(&self, visit: &mut impl FnMut(Play) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.leads_of(Kind::Single, visit)?;
+        self.leads_of(Kind::Pair, visit)?;
+        self.leads_of(Kind::Triple, visit)?;
+        self.leads_of(Kind::TripleSingle, visit)?;
+        self.leads_of(Kind::TriplePair, visit)?;
+        self.leads_of(Kind::FourSingles, visit)?;
+        self.leads_of(Kind::FourPairs, visit)
+    }
+
+    /// Visits the plays of a kind that is neither the bomb nor the rocket.
+    #[inline(always)]
+    pub(super) fn leads_of<B>(
         &self,
-        kinds: &[Kind],
+        kind: Kind,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        for &kind in kinds.iter().filter(|kind| !kind.is_explosive()) {
-            let mut starts = self.starts(kind, 1);
-            let mut length = 1;
-            while !starts.is_empty() {
+        let mut starts = self.starts(kind, 1);
+        self.shapes(kind, 1, starts, visit)?;
+        if let Some(mut length) = kind.shortest_chain() {
+            starts = starts.chain_starts(length);
+            while !starts.is_empty() && self.rules.has_shape(kind, length) {
                 self.shapes(kind, length, starts, visit)?;
-                let Some(shortest) = kind.shortest_chain() else {
-                    break;
-                };
-                length = shortest.max(length + 1);
-                starts = self.starts(kind, length);
+                starts = starts.chain_starts(2);
+                length += 1;
             }
         }
         ControlFlow::Continue(())
     }
 
     /// Visits the plays of one kind and length whose bodies begin at `starts`.
-    #[inline]
+    #[inline(always)]
     fn shapes<B>(
         &self,
         kind: Kind,

@@ -19,7 +19,7 @@ pub(super) struct Kickers {
 }
 
 impl Kickers {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(rules: PlayRules, reading: Reading) -> Self {
         let (per_link, width) = reading.kind().kickers();
         let body = reading.ranks();
@@ -68,7 +68,7 @@ impl Kickers {
     }
 
     /// Visits every set of kickers in `hand`, lowest first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn try_for_each<B>(
         &self,
         hand: Hand,

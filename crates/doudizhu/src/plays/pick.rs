@@ -179,7 +179,9 @@ impl Picker {
             self.listed.push(play);
             ControlFlow::<Infallible>::Continue(())
         };
-        let ControlFlow::Continue(()) = source.leads(kinds, &mut add);
+        for &kind in kinds.iter().filter(|kind| !kind.is_explosive()) {
+            let ControlFlow::Continue(()) = source.leads_of(kind, &mut add);
+        }
         let ControlFlow::Continue(()) = source.explosives(None, &mut add);
     }
 
