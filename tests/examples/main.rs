@@ -4,3 +4,5 @@ mod doudizhu;
 mod endgames;
 pub mod every_game;
 pub mod harness;
+mod ten_half;
+mod ten_half_odds;

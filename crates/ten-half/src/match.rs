@@ -98,7 +98,12 @@ impl Match {
 
     /// Whether no further round can start, because a seat is in debt or can't bet. [`Match::reseat`] can mend that.
     pub fn is_over(&self) -> bool {
-        self.seating.check(self.rules()).is_err()
+        self.ending().is_some()
+    }
+
+    /// Why the match is over, if it is: [`SetupError::InDebt`] or [`SetupError::CannotBet`].
+    pub fn ending(&self) -> Option<SetupError> {
+        self.seating.check(self.rules()).err()
     }
 
     /// Changes who sits, with how many chips, and who has the bank. It is refused during a round.

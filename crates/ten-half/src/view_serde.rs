@@ -61,7 +61,11 @@ fn is_coherent(view: &View) -> bool {
                 }
                 _ => hand.status == Status::Drawing,
             };
+            let is_shown = view.viewer == Viewer::Seat(seat)
+                || hand.status == Status::Bust
+                || view.phase == Phase::Over;
             stake_fits
+                && hand.face_down.is_some() == (is_shown && !is_betting)
                 && (can_act || !view.to_act.contains(seat))
                 && (hand.status == Status::Waiting) == is_betting
                 && hand.face_up.len() < Score::MAX_CARDS.into()

@@ -1,6 +1,5 @@
 //! Best play for every hand of a fresh deck.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
@@ -29,6 +28,7 @@ pub struct Chart {
     value: f64,
     entries: Vec<ChartEntry>,
     special_chances: Vec<f64>,
+    chasing_chances: Vec<f64>,
 }
 
 /// One live hand of a [`Chart`].
@@ -62,10 +62,6 @@ impl ChartEntry {
     pub fn chance(&self) -> f64 {
         self.chance
     }
-
-    fn is_final(&self) -> bool {
-        self.odds.is_none_or(|odds| odds.best() == Action::Stand)
-    }
 }
 
 impl Chart {
@@ -82,42 +78,41 @@ impl Chart {
         );
         let mut search = Search::new(&banker);
         let fresh = Shoe::fresh(rules);
-        let mut chances = [0.0; Hand::COUNT];
-        chances[Hand::EMPTY.index()] = 1.0;
-        let mut chart = Chart {
-            value: 0.0,
-            entries: Vec::new(),
-            special_chances: vec![0.0; rules.pay_table().rows().len()],
+        let mut odds_of = |hand| search.odds(hand, fresh.after(hand));
+        let value = odds_of(Hand::EMPTY).map_or(0.0, |first_card| first_card.hit());
+        let odds: Vec<_> = Hand::EMPTY
+            .onwards()
+            .map(|hand| odds_of(hand).filter(|_| !hand.score().must_stop()))
+            .collect();
+        let stands =
+            |hand: Hand| odds[hand.index()].is_none_or(|odds| odds.best() == Action::Stand);
+        let chances = chances_of_holding(fresh, stands);
+
+        let row_of = |hand: Hand| rules.pay_table().place(hand.score());
+        let rows = || 0..rules.pay_table().rows().len();
+        let total = |chances: &[f64], counts: &dyn Fn(Hand) -> bool| {
+            live_hands()
+                .filter(|&hand| counts(hand))
+                .fold(0.0, |sum, hand| sum + chances[hand.index()])
         };
-        for hand in Hand::EMPTY.onwards() {
-            let held = hand.counts();
-            let shoe = Shoe {
-                unseen: fresh.unseen.minus(held),
-                deck_len: fresh.deck_len - held.len(),
-                ..fresh
-            };
-            let odds = search
-                .odds(hand, shoe)
-                .filter(|_| !hand.score().must_stop());
-            let entry = ChartEntry {
-                hand,
-                odds,
-                chance: chances[hand.index()],
-            };
-            if hand == Hand::EMPTY || !entry.is_final() {
-                for (value, next) in hand.draws() {
-                    chances[next.index()] +=
-                        entry.chance * shoe.draw(value).map_or(0.0, |(chance, _)| chance);
-                }
-            } else if let Some(row) = rules.pay_table().place(hand.score()) {
-                chart.special_chances[row] += entry.chance;
-            }
-            match odds {
-                Some(first_card) if hand == Hand::EMPTY => chart.value = first_card.hit(),
-                _ => chart.entries.push(entry),
-            }
-        }
-        Ok(chart)
+        let chase = |row| {
+            let is_goal = |hand| row_of(hand) == Some(row);
+            total(&chances_of_holding(fresh, is_goal), &is_goal)
+        };
+        Ok(Chart {
+            value,
+            entries: live_hands()
+                .map(|hand| ChartEntry {
+                    hand,
+                    odds: odds[hand.index()],
+                    chance: chances[hand.index()],
+                })
+                .collect(),
+            special_chances: rows()
+                .map(|row| total(&chances, &|hand| stands(hand) && row_of(hand) == Some(row)))
+                .collect(),
+            chasing_chances: rows().map(chase).collect(),
+        })
     }
 
     /// The player's expected win in a round, per chip staked.
@@ -135,11 +130,40 @@ impl Chart {
         &self.special_chances
     }
 
+    /// For each row of the pay table, the chance of making it by drawing until it comes, whatever that costs.
+    pub fn chasing_chances(&self) -> &[f64] {
+        &self.chasing_chances
+    }
+
     /// The chance that best play ends in a bust.
     pub fn bust_chance(&self) -> f64 {
-        let hits = self.entries.iter().filter(|entry| !entry.is_final());
-        hits.fold(0.0, |sum, entry| {
-            sum + entry.odds.map_or(0.0, |odds| entry.chance * odds.bust())
-        })
+        let bust = |entry: &ChartEntry| {
+            let odds = entry.odds.filter(|odds| odds.best() == Action::Hit)?;
+            Some(entry.chance * odds.bust())
+        };
+        self.entries
+            .iter()
+            .filter_map(bust)
+            .fold(0.0, |sum, chance| sum + chance)
     }
+}
+
+fn live_hands() -> impl Iterator<Item = Hand> {
+    Hand::EMPTY.onwards().skip(1)
+}
+
+/// By hand: the chance of holding it at some point, for a player who stops where `stands` says.
+fn chances_of_holding(fresh: Shoe, stands: impl Fn(Hand) -> bool) -> [f64; Hand::COUNT] {
+    let mut chances = [0.0; Hand::COUNT];
+    chances[Hand::EMPTY.index()] = 1.0;
+    for hand in iter::once(Hand::EMPTY).chain(live_hands().filter(|&hand| !stands(hand))) {
+        for (value, next) in hand.draws() {
+            let draw = fresh
+                .after(hand)
+                .draw(value)
+                .map_or(0.0, |(chance, _)| chance);
+            chances[next.index()] += chances[hand.index()] * draw;
+        }
+    }
+    chances
 }

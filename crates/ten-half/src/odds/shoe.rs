@@ -1,6 +1,6 @@
 //! The cards that may still come.
 
-use super::hands::{Counts, Value};
+use super::hands::{Counts, Hand, Value};
 use crate::{Rules, View};
 
 /// Where the next cards come from: the unseen cards while the deck lasts, and then the discards.
@@ -21,6 +21,15 @@ impl Shoe {
             unseen,
             deck_len: unseen.len() - 1,
             discards: Counts::default(),
+        }
+    }
+
+    /// A fresh shoe, once `hand` has been drawn from it.
+    pub(super) fn after(self, hand: Hand) -> Shoe {
+        Shoe {
+            unseen: self.unseen.minus(hand.counts()),
+            deck_len: self.deck_len - hand.counts().len(),
+            ..self
         }
     }
 

@@ -1,0 +1,10 @@
+//! Ten and a Half, through its public API.
+
+mod brute_force;
+mod matches;
+mod odds;
+mod properties;
+#[cfg(feature = "serde")]
+mod records;
+mod rounds;
+mod table;

@@ -1,0 +1,165 @@
+//! The flags, and the match that they ask for.
+
+use clap::{Parser, ValueEnum};
+use paizhuo_cards::{Chips, Lang, Localize};
+use paizhuo_examples::text::{clean, truncate};
+use paizhuo_examples::{CommonArgs, Failure, is_word, tr};
+use paizhuo_ten_half::{
+    Bot, ExactBot, Match, Player, Preset, Rotation, Rules, Seating, Showdown, SimpleBot, Ties,
+};
+use serde::{Deserialize, Serialize};
+
+/// Names are cut to this, so that the table fits the screen.
+pub(crate) const NAME_COLUMNS: usize = 16;
+
+/// Ten and a Half (十点半): draw towards 10.5 and beat the banker
+#[derive(Parser)]
+#[command(name = "ten-half", version)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    pub(crate) common: CommonArgs,
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+// A saved match has its own table.
+#[derive(clap::Args)]
+#[command(next_help_heading = "The table")]
+#[group(conflicts_with_all = ["resume", "replay"])]
+struct TableArgs {
+    /// Who sits, the banker first: 2 to 8 names or bots (simple, exact), with commas [default: simple,You,exact,exact]
+    #[arg(long, value_name = "LIST")]
+    seats: Option<String>,
+    /// Everyone's opening chips [default: 100]
+    #[arg(long, value_name = "N")]
+    chips: Option<u32>,
+    /// standard or parlour [default: standard]
+    #[arg(long, value_name = "PRESET")]
+    rules: Option<Preset>,
+    /// Add two jokers, as face cards
+    #[arg(long)]
+    jokers: bool,
+    /// Only the best hand at the table wins
+    #[arg(long)]
+    highest: bool,
+    /// Who takes a tie with the banker
+    #[arg(long, conflicts_with = "highest")]
+    ties: Option<TiesArg>,
+    /// Losers pay the multiplier of the banker's hand
+    #[arg(long)]
+    banker_multiplies: bool,
+    /// When the bank passes to the next seat
+    #[arg(long, value_name = "WHEN")]
+    rotate: Option<RotateArg>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TiesArg {
+    Push,
+    Banker,
+    MoreCards,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RotateArg {
+    EveryRound,
+    AfterLoss,
+}
+
+/// Who plays a seat.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Occupant {
+    Person,
+    Simple,
+    Exact,
+}
+
+impl Occupant {
+    /// The seat's bot. The exact one stands in for a person, and gives the hints.
+    pub(crate) fn bot(self) -> Box<dyn Bot> {
+        match self {
+            Occupant::Simple => Box::new(SimpleBot::default()),
+            Occupant::Exact | Occupant::Person => Box::new(ExactBot::default()),
+        }
+    }
+}
+
+impl Args {
+    pub(crate) fn new_match(&self) -> Result<(Match, Vec<Occupant>), Failure> {
+        let lang = self.common.lang();
+        let usual = if self.common.auto() {
+            "simple,exact,exact,exact"
+        } else {
+            lang.pick("simple,You,exact,exact", "simple,你,exact,exact")
+        };
+        let list = self.table.seats.as_deref().unwrap_or(usual);
+        let (names, occupants): (Vec<String>, Vec<Occupant>) = list
+            .split([',', '，', '、'])
+            .enumerate()
+            .map(|(seat, entry)| occupant(seat, entry, lang))
+            .unzip();
+        let players = names.iter().map(|name| match self.table.chips {
+            Some(chips) => Player::new(name).with_chips(Chips::from(chips)),
+            None => Player::new(name),
+        });
+        let table = Match::new(
+            self.table.rules(),
+            Seating::new(players),
+            self.common.seed(),
+        )
+        .map_err(|error| Failure::new(error.in_lang(lang)))?;
+        match names
+            .iter()
+            .enumerate()
+            .find(|(seat, name)| names[..*seat].contains(name))
+        {
+            Some((_, name)) => Err(Failure::new(tr!(
+                lang,
+                "two seats are named {name}",
+                "有两个座位都叫{name}"
+            ))),
+            None => Ok((table, occupants)),
+        }
+    }
+}
+
+fn occupant(seat: usize, entry: &str, lang: Lang) -> (String, Occupant) {
+    match clean(entry).trim() {
+        word if is_word(word, &["simple"]) => {
+            (tr!(lang, "Simple {seat}", "新手{seat}"), Occupant::Simple)
+        }
+        word if is_word(word, &["exact", "bot", "电脑"]) => {
+            (tr!(lang, "Exact {seat}", "高手{seat}"), Occupant::Exact)
+        }
+        name => (truncate(name, NAME_COLUMNS), Occupant::Person),
+    }
+}
+
+impl TableArgs {
+    fn rules(&self) -> Rules {
+        let preset = self.rules.unwrap_or_default().rules();
+        let jokers = self.jokers || preset.jokers();
+        let ties = match self.ties {
+            None => preset.ties(),
+            Some(TiesArg::Push) => Ties::Push,
+            Some(TiesArg::Banker) => Ties::Banker,
+            Some(TiesArg::MoreCards) => Ties::MoreCards,
+        };
+        let rotation = match self.rotate {
+            None => Rotation::Never,
+            Some(RotateArg::EveryRound) => Rotation::EveryRound,
+            Some(RotateArg::AfterLoss) => Rotation::AfterLoss,
+        };
+        preset
+            .with_jokers(jokers)
+            .with_ties(ties)
+            .with_rotation(rotation)
+            .with_showdown(if self.highest {
+                Showdown::Highest
+            } else {
+                Showdown::AgainstBanker
+            })
+            .with_banker_multiplies(self.banker_multiplies)
+    }
+}

@@ -1,0 +1,215 @@
+//! `ten-half`, the game.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::every_game;
+use crate::harness::{assert_tidy, run};
+
+const GAME: &str = "ten-half";
+
+/// With this seed the person is dealt the ten of clubs, and the next card is the five of hearts.
+fn play(args: &[&str], input: &str) -> String {
+    let transcript = run(GAME, &[&["--seed", "3"], args].concat(), input).success();
+    assert_tidy(&transcript);
+    transcript
+}
+
+#[track_caller]
+fn assert_in_order(transcript: &str, parts: &[&str]) {
+    parts
+        .iter()
+        .fold(transcript, |rest, part| match rest.split_once(part) {
+            Some((_, rest)) => rest,
+            None => panic!("{part:?} is missing from, or out of order in:\n{transcript}"),
+        });
+}
+
+#[test]
+fn plays_by_itself() {
+    every_game::plays_by_itself(GAME, &[]);
+    assert_in_order(
+        &play(&["--auto", "--chips", "1000"], ""),
+        &["Round 3", "Chips after 3 rounds"],
+    );
+}
+
+#[test]
+fn survives_bad_streams() {
+    every_game::survives_bad_streams(GAME, &[]);
+}
+
+#[test]
+fn saves_and_resumes() {
+    every_game::saves_and_resumes(
+        GAME,
+        &[
+            "--seats",
+            "exact,simple,exact",
+            "--rules",
+            "parlour",
+            "--rotate",
+            "every-round",
+        ],
+    );
+}
+
+#[test]
+fn refuses_bad_files() {
+    every_game::refuses_bad_files(GAME, &[]);
+}
+
+#[test]
+fn a_bad_answer_gets_its_reason_and_the_question_again() {
+    assert_in_order(
+        &play(&[], "help\n21\nhit\nq\n\n10\n5\nhint\nHIT\nn\n"),
+        &[
+            "Royal Five",
+            "from 1 to 20",
+            "bet first",
+            "\"q\" is no answer",
+            "You bet 10",
+            "bets are closed",
+            "Hint: stand",
+            "76%",
+            "You went bust",
+            "Chips after 1 round",
+            "90     -10",
+        ],
+    );
+}
+
+#[test]
+fn it_is_played_in_chinese() {
+    assert_in_order(
+        &play(&["--lang", "zh"], "帮助\n下注１０\n提示\n要\n退出\n"),
+        &[
+            "人五小",
+            "你下注 10",
+            "提示：停牌",
+            "你爆牌",
+            "1 局之后的筹码",
+        ],
+    );
+}
+
+#[test]
+fn leaving_in_mid_round_gives_the_score_and_shows_no_hidden_card() {
+    for input in ["10\nquit\n", "10\n"] {
+        let transcript = play(&[], input);
+        assert_in_order(&transcript, &["You hold 10", "Chips after 0 rounds"]);
+        assert_eq!(transcript.matches("│░░░│").count(), 2 * 3);
+    }
+}
+
+#[test]
+fn named_people_take_turns_and_their_names_are_made_safe() {
+    let transcript = play(
+        &["--seats", "Ann\x1b[2J,小明,bot", "--rounds", "1"],
+        "7\ns\ns\n",
+    );
+    assert_in_order(
+        &transcript,
+        &[
+            "小明: You have 100",
+            "小明 bet 7",
+            "小明 stood",
+            "Ann[2J: You hold",
+            "Ann[2J stood",
+        ],
+    );
+    assert!(
+        !transcript.contains("face down"),
+        "a shared screen doesn't announce cards"
+    );
+}
+
+#[test]
+fn a_full_table_with_long_names_fits_until_someone_is_broke() {
+    let seats: Vec<String> = (0..8)
+        .map(|seat| format!("{seat}{}", "名".repeat(40)))
+        .collect();
+    for (lang, ending) in [("en", "The match is over"), ("zh", "牌局结束")] {
+        let args = [
+            "--auto",
+            "--rounds",
+            "500",
+            "--highest",
+            "--banker-multiplies",
+            "--lang",
+            lang,
+            "--seats",
+            &seats.join(","),
+        ];
+        assert!(play(&args, "").contains(ending));
+    }
+}
+
+#[test]
+fn a_match_resumed_in_mid_round_goes_on_as_the_unbroken_one() {
+    let folder = TempDir::new().unwrap();
+    let paths = ["whole.json", "broken.json"].map(|name| folder.path().join(name));
+    let [whole, broken] = paths.each_ref().map(|path| path.to_str().unwrap());
+    play(&["--save", whole], "10\ns\ny\n5\ns\n");
+    play(&["--save", broken], "10\n");
+    play(&["--resume", broken, "--save", broken], "s\ny\n5\ns\n");
+    assert_eq!(
+        fs::read_to_string(whole).unwrap(),
+        fs::read_to_string(broken).unwrap()
+    );
+
+    fs::write(
+        broken,
+        fs::read_to_string(whole)
+            .unwrap()
+            .replacen("\"bet\": 10", "\"bet\": 99", 1),
+    )
+    .unwrap();
+    assert!(
+        run(GAME, &["--replay", broken], "")
+            .failure()
+            .contains("round 1, action 1: the bet must be")
+    );
+}
+
+#[test]
+fn a_record_written_by_the_library_replays() {
+    let sample = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/crates/ten-half/tests/ten_half/format-1.json"
+    );
+    let transcript = run(GAME, &["--replay", sample], "").success();
+    assert_tidy(&transcript);
+    assert_in_order(
+        &transcript,
+        &[
+            "Round 4",
+            "The deck ran out",
+            "Round 5",
+            "Chips after 4 rounds",
+            "248",
+        ],
+    );
+}
+
+#[test]
+fn impossible_tables_are_refused() {
+    for (args, complaint) in [
+        (&["--seats", "Ann"][..], "2 to 8 seats"),
+        (&["--seats", "Ann,,Bo"], "needs a name"),
+        (&["--seats", "Ann,Ann"], "two seats are named"),
+        (&["--chips", "0"], "too few chips"),
+        (&["--rules", "vegas\x1b[2J"], "standard parlour"),
+        (
+            &["--resume", "match.json", "--jokers"],
+            "cannot be used with",
+        ),
+    ] {
+        let error = run(GAME, args, "").failure();
+        assert!(
+            error.contains(complaint) && !error.contains('\x1b'),
+            "{error}"
+        );
+    }
+}
