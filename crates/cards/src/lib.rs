@@ -35,7 +35,8 @@
 //! | an amount of chips | [`Chips::MAX`] either side of zero |
 //! | a set of seats | seats below [`Seats::CAPACITY`] |
 //!
-//! The crate is `no_std` with `alloc`. The `serde` feature serializes cards, decks and seeds as readable text.
+//! The crate is `no_std` with `alloc`. The `serde` feature serializes cards, decks and seeds as readable text. The
+//! `std` feature makes streams faster, with the same numbers, by choosing vector instructions at run time.
 #![no_std]
 
 extern crate alloc;
