@@ -1,0 +1,105 @@
+//! Exact advice at the casino table.
+
+use super::Values;
+use super::column::Column;
+use super::hands::Hands;
+use crate::AdviceError;
+use crate::casino::{Action, Move, Moves, Phase, Rules, Surrender, View};
+
+/// The best action of a seat at the casino table, with the values behind it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    action: Action,
+    values: Option<Values>,
+    insurance: Option<f64>,
+}
+
+impl Advice {
+    /// The best of the legal actions.
+    pub const fn action(&self) -> Action {
+        self.action
+    }
+
+    /// The value of each legal move, once the hand is being played.
+    pub const fn values(&self) -> Option<Values> {
+        self.values
+    }
+
+    /// What insurance adds to the hand's value, while the seat can take it.
+    pub const fn insurance(&self) -> Option<f64> {
+        self.insurance
+    }
+}
+
+impl View {
+    /// Exact advice on the viewer's hand or on an offer, from every card seen since the shuffle.
+    ///
+    /// A split hand is valued by itself, leaving out what resplitting it takes from its neighbours. The value of a
+    /// split assumes chips enough for every resplit and double.
+    pub fn advice(&self) -> Result<Advice, AdviceError> {
+        let (Some((player, wager)), Some(up)) = (self.deciding_hand(), self.up_value()) else {
+            return Err(AdviceError::NothingToDecide);
+        };
+        let hands = Hands::new();
+        let index = hands
+            .find(wager.hand().values())
+            .ok_or(AdviceError::NothingToDecide)?;
+        let moves = player.moves(self.rules(), wager);
+
+        self.rules()
+            .check()
+            .map_err(|_| AdviceError::NothingToDecide)?;
+        let rules = match self.rules() {
+            // The peek is past, and with it what made the surrender early.
+            rules if rules.offers_surrender(up) && self.phase() == Phase::Playing => {
+                rules.with_surrender(Surrender::Late)
+            }
+            rules => *rules,
+        };
+        let split = hands[index].pair().filter(|_| moves.contains(Move::Split));
+        let most = split.map_or(1, |pair| {
+            (rules.most_hands(pair) + 1).saturating_sub(player.hand_count())
+        });
+        let shoe = self.unseen().plus(wager.hand().values());
+        if shoe.plus([up]).points() <= Rules::reserve(most) {
+            return Err(AdviceError::ShoeTooSmall);
+        }
+        let mut column = Column::new(&hands, &rules, shoe, up);
+        if let Some(pair) = split {
+            column.add_split(&hands, pair, most);
+        }
+        if self.phase() == Phase::Offer {
+            return Ok(self.offer_advice(&hands, &column, index, moves));
+        }
+        let values = column
+            .values(&hands, index, moves)
+            .ok_or(AdviceError::NothingToDecide)?;
+        Ok(Advice {
+            action: values.best().into(),
+            values: Some(values),
+            insurance: None,
+        })
+    }
+
+    fn offer_advice(&self, hands: &Hands, column: &Column, index: usize, moves: Moves) -> Advice {
+        let legal = self.legal_actions();
+        let insurance = column
+            .insurance(&hands[index])
+            .filter(|_| legal.contains(&Action::Insure));
+        let gain = insurance.unwrap_or(0.0).max(0.0);
+        let playing_on = column.best(hands, index, moves.without(Move::Surrender)).1 + gain;
+        let surrender = column
+            .weighted(hands, index, Move::Surrender)
+            .filter(|_| legal.contains(&Move::Surrender.into()));
+        let action = match surrender {
+            Some(surrender) if surrender > playing_on => Move::Surrender.into(),
+            _ if gain > 0.0 => Action::Insure,
+            _ => Action::Decline,
+        };
+        Advice {
+            action,
+            values: None,
+            insurance,
+        }
+    }
+}

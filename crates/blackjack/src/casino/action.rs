@@ -1,0 +1,64 @@
+//! What a seat can do.
+
+use core::fmt::{self, Formatter};
+
+use paizhuo_cards::{Chips, Lang, Localize};
+
+use super::Move;
+
+/// What a seat can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Action {
+    /// Stake this many chips (下注).
+    Bet(Chips),
+    /// Take insurance (保险) for half the bet, or even money on a natural.
+    Insure,
+    /// Take neither insurance nor early surrender.
+    Decline,
+    /// [`Move::Stand`].
+    Stand,
+    /// [`Move::Hit`].
+    Hit,
+    /// [`Move::Double`].
+    Double,
+    /// [`Move::Split`].
+    Split,
+    /// [`Move::Surrender`].
+    Surrender,
+}
+
+impl Action {
+    /// The move, if the action is one.
+    pub fn as_move(self) -> Option<Move> {
+        Move::ALL.into_iter().find(|&choice| self == choice.into())
+    }
+}
+
+impl From<Move> for Action {
+    fn from(choice: Move) -> Action {
+        match choice {
+            Move::Stand => Action::Stand,
+            Move::Hit => Action::Hit,
+            Move::Double => Action::Double,
+            Move::Split => Action::Split,
+            Move::Surrender => Action::Surrender,
+        }
+    }
+}
+
+impl Localize for Action {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match (self, self.as_move()) {
+            (_, Some(choice)) => choice.fmt_in(lang, f),
+            (Action::Bet(chips), _) => write!(f, "{} {chips}", lang.pick("bet", "下注")),
+            (Action::Insure, _) => f.write_str(lang.pick("insure", "保险")),
+            _ => f.write_str(lang.pick("decline", "不用")),
+        }
+    }
+}

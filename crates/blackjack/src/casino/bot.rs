@@ -1,0 +1,59 @@
+//! Computer players for the casino table.
+
+use paizhuo_cards::{Chips, Seed};
+
+use super::{Action, Move, Phase, Rules, View};
+use crate::SetupError;
+use crate::analysis::{Analysis, Chart};
+
+/// A computer player. It gets a view and never the game, so it can't cheat.
+pub trait Bot {
+    /// What the viewer does; `None` when it has nothing to decide.
+    fn act(&self, view: &View, seed: Seed) -> Option<Action>;
+}
+
+/// Bets the same every round, plays basic strategy, and never insures.
+#[derive(Clone, Debug)]
+pub struct BasicBot {
+    chart: Chart,
+    bet: Chips,
+}
+
+impl BasicBot {
+    /// Works out the chart for these rules. The bot bets the table's minimum.
+    pub fn new(rules: &Rules) -> Result<BasicBot, SetupError> {
+        Ok(BasicBot {
+            chart: Analysis::new(rules)?.chart(),
+            bet: rules.min_bet(),
+        })
+    }
+
+    /// Bets this much, or the nearest amount that is legal.
+    #[must_use]
+    pub fn with_bet(self, bet: Chips) -> BasicBot {
+        BasicBot { bet, ..self }
+    }
+}
+
+impl Bot for BasicBot {
+    fn act(&self, view: &View, _seed: Seed) -> Option<Action> {
+        if let Some(bets) = view.bet_range() {
+            return Some(Action::Bet(self.bet.max(*bets.start()).min(*bets.end())));
+        }
+        let (player, wager) = view.deciding_hand()?;
+        let choice = self.chart.choose(
+            wager.hand().score(),
+            view.up_value()?,
+            player.moves(view.rules(), wager),
+        );
+        Some(match view.phase() {
+            Phase::Offer
+                if choice != Move::Surrender
+                    || !view.legal_actions().contains(&Action::Surrender) =>
+            {
+                Action::Decline
+            }
+            _ => choice.into(),
+        })
+    }
+}

@@ -1,0 +1,361 @@
+//! The rules of a casino table, as data.
+
+use paizhuo_cards::Chips;
+
+use super::{Double, HoleCard, Ratio, Soft17, Surrender};
+use crate::{Composition, MAX_DECKS, SetupError, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+enum Cards {
+    Decks(u8),
+    Composition(Composition),
+}
+
+/// The rules of a casino table. The default is [`Rules::standard`].
+///
+/// ```
+/// use paizhuo_blackjack::casino::{Rules, Soft17, Surrender};
+///
+/// let rules = Rules::default().with_decks(2).with_soft17(Soft17::Hit).with_surrender(Surrender::Late);
+/// assert_eq!(rules.composition().cards(), 104);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Rules {
+    shoe: Cards,
+    soft17: Soft17,
+    natural_pays: Ratio,
+    double: Double,
+    double_after_split: bool,
+    max_hands: u8,
+    resplit_aces: bool,
+    hit_split_aces: bool,
+    surrender: Surrender,
+    hole_card: HoleCard,
+    insurance: bool,
+    cut_card: u8,
+    min_bet: Chips,
+    max_bet: Chips,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::standard()
+    }
+}
+
+impl Rules {
+    /// The most hands that any rules let one seat split into.
+    pub const MAX_HANDS: u8 = 4;
+    /// The highest limit that a table may set, 10⁹.
+    pub const MAX_BET: Chips = Chips::new(1_000_000_000);
+
+    /// Six decks cut at 75%, and a dealer who peeks and stands on soft 17. A natural pays 3:2. Any two cards double,
+    /// after a split too. Pairs split to four hands, but aces once and for one card each. There is insurance and no
+    /// surrender. Bets run from 1 to [`Rules::MAX_BET`].
+    pub const fn standard() -> Rules {
+        Rules {
+            shoe: Cards::Decks(6),
+            soft17: Soft17::Stand,
+            natural_pays: Ratio::THREE_TO_TWO,
+            double: Double::Any,
+            double_after_split: true,
+            max_hands: Rules::MAX_HANDS,
+            resplit_aces: false,
+            hit_split_aces: false,
+            surrender: Surrender::None,
+            hole_card: HoleCard::Peek,
+            insurance: true,
+            cut_card: 75,
+            min_bet: Chips::new(1),
+            max_bet: Rules::MAX_BET,
+        }
+    }
+
+    /// The standard rules with four decks.
+    pub const fn vegas_strip() -> Rules {
+        Rules::standard().with_decks(4)
+    }
+
+    /// Two decks, and the dealer hits soft 17.
+    pub const fn downtown() -> Rules {
+        Rules::standard().with_decks(2).with_soft17(Soft17::Hit)
+    }
+
+    /// Eight decks, with late surrender.
+    pub const fn atlantic_city() -> Rules {
+        Rules::standard()
+            .with_decks(8)
+            .with_surrender(Surrender::Late)
+    }
+
+    /// No hole card, doubles on hard 9 to 11, and one split.
+    pub const fn european() -> Rules {
+        Rules::standard()
+            .with_hole_card(HoleCard::None)
+            .with_double(Double::NineToEleven)
+            .with_max_hands(2)
+    }
+
+    /// One deck cut in the middle. The dealer hits soft 17, a natural pays 6:5, and a split hand can't double.
+    pub const fn single_deck() -> Rules {
+        let rules = Rules::downtown().with_decks(1).with_cut_card(50);
+        rules
+            .with_natural_pays(Ratio::SIX_TO_FIVE)
+            .with_double_after_split(false)
+    }
+
+    /// Fills the shoe with whole decks, 1 to 8.
+    #[must_use]
+    pub const fn with_decks(self, decks: u8) -> Rules {
+        Rules {
+            shoe: Cards::Decks(decks),
+            ..self
+        }
+    }
+
+    /// Fills the shoe with exactly these cards.
+    #[must_use]
+    pub const fn with_composition(self, composition: Composition) -> Rules {
+        Rules {
+            shoe: Cards::Composition(composition),
+            ..self
+        }
+    }
+
+    /// Sets what the dealer does on a soft 17.
+    #[must_use]
+    pub const fn with_soft17(self, soft17: Soft17) -> Rules {
+        Rules { soft17, ..self }
+    }
+
+    /// Sets what a natural pays.
+    #[must_use]
+    pub const fn with_natural_pays(self, natural_pays: Ratio) -> Rules {
+        Rules {
+            natural_pays,
+            ..self
+        }
+    }
+
+    /// Sets which hands may double.
+    #[must_use]
+    pub const fn with_double(self, double: Double) -> Rules {
+        Rules { double, ..self }
+    }
+
+    /// Sets whether a split hand may double.
+    #[must_use]
+    pub const fn with_double_after_split(self, double_after_split: bool) -> Rules {
+        Rules {
+            double_after_split,
+            ..self
+        }
+    }
+
+    /// Sets the most hands that splitting may make, from 1 (no split) to 4.
+    #[must_use]
+    pub const fn with_max_hands(self, max_hands: u8) -> Rules {
+        Rules { max_hands, ..self }
+    }
+
+    /// Sets whether split aces may be split again.
+    #[must_use]
+    pub const fn with_resplit_aces(self, resplit_aces: bool) -> Rules {
+        Rules {
+            resplit_aces,
+            ..self
+        }
+    }
+
+    /// Sets whether split aces play on like other hands, instead of taking one card each.
+    #[must_use]
+    pub const fn with_hit_split_aces(self, hit_split_aces: bool) -> Rules {
+        Rules {
+            hit_split_aces,
+            ..self
+        }
+    }
+
+    /// Sets when a hand may surrender.
+    #[must_use]
+    pub const fn with_surrender(self, surrender: Surrender) -> Rules {
+        Rules { surrender, ..self }
+    }
+
+    /// Sets when the dealer gets a second card.
+    #[must_use]
+    pub const fn with_hole_card(self, hole_card: HoleCard) -> Rules {
+        Rules { hole_card, ..self }
+    }
+
+    /// Sets whether insurance is offered against an ace.
+    #[must_use]
+    pub const fn with_insurance(self, insurance: bool) -> Rules {
+        Rules { insurance, ..self }
+    }
+
+    /// Sets the percentage of the shoe after which it is reshuffled; at 0, that is before every round.
+    #[must_use]
+    pub const fn with_cut_card(self, cut_card: u8) -> Rules {
+        Rules { cut_card, ..self }
+    }
+
+    /// Sets the smallest bet.
+    #[must_use]
+    pub const fn with_min_bet(self, min_bet: Chips) -> Rules {
+        Rules { min_bet, ..self }
+    }
+
+    /// Sets the largest first bet.
+    #[must_use]
+    pub const fn with_max_bet(self, max_bet: Chips) -> Rules {
+        Rules { max_bet, ..self }
+    }
+
+    /// The number of decks, unless the shoe was given as a composition.
+    pub const fn decks(&self) -> Option<u8> {
+        match self.shoe {
+            Cards::Decks(decks) => Some(decks),
+            Cards::Composition(_) => None,
+        }
+    }
+
+    /// The cards in a full shoe.
+    pub const fn composition(&self) -> Composition {
+        match self.shoe {
+            Cards::Decks(decks) => Composition::decks(decks),
+            Cards::Composition(composition) => composition,
+        }
+    }
+
+    /// What the dealer does on a soft 17.
+    #[inline]
+    pub const fn soft17(&self) -> Soft17 {
+        self.soft17
+    }
+
+    /// What a natural pays.
+    #[inline]
+    pub const fn natural_pays(&self) -> Ratio {
+        self.natural_pays
+    }
+
+    /// Which hands may double.
+    #[inline]
+    pub const fn double(&self) -> Double {
+        self.double
+    }
+
+    /// Whether a split hand may double.
+    #[inline]
+    pub const fn double_after_split(&self) -> bool {
+        self.double_after_split
+    }
+
+    /// The most hands that splitting may make.
+    #[inline]
+    pub const fn max_hands(&self) -> u8 {
+        self.max_hands
+    }
+
+    /// Whether split aces may be split again.
+    #[inline]
+    pub const fn resplit_aces(&self) -> bool {
+        self.resplit_aces
+    }
+
+    /// Whether split aces play on like other hands.
+    #[inline]
+    pub const fn hit_split_aces(&self) -> bool {
+        self.hit_split_aces
+    }
+
+    /// When a hand may surrender.
+    #[inline]
+    pub const fn surrender(&self) -> Surrender {
+        self.surrender
+    }
+
+    /// When the dealer gets a second card.
+    #[inline]
+    pub const fn hole_card(&self) -> HoleCard {
+        self.hole_card
+    }
+
+    /// Whether insurance is offered against an ace.
+    #[inline]
+    pub const fn insurance(&self) -> bool {
+        self.insurance
+    }
+
+    /// The percentage of the shoe after which it is reshuffled.
+    #[inline]
+    pub const fn cut_card(&self) -> u8 {
+        self.cut_card
+    }
+
+    /// The smallest bet.
+    #[inline]
+    pub const fn min_bet(&self) -> Chips {
+        self.min_bet
+    }
+
+    /// The largest first bet.
+    #[inline]
+    pub const fn max_bet(&self) -> Chips {
+        self.max_bet
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        if self
+            .decks()
+            .is_some_and(|decks| !(1..=MAX_DECKS).contains(&decks))
+        {
+            Err(SetupError::Decks)
+        } else if !(1..=Rules::MAX_HANDS).contains(&self.max_hands) {
+            Err(SetupError::MaxHands)
+        } else if self.cut_card > 100 {
+            Err(SetupError::CutCard)
+        } else if ![Chips::new(1), self.min_bet, self.max_bet, Rules::MAX_BET].is_sorted() {
+            Err(SetupError::BetLimits)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks that a full shoe lasts a round of this many hands.
+    pub(crate) fn check_shoe(&self, hands: u8) -> Result<(), SetupError> {
+        if self.composition().points() > Rules::reserve(hands) {
+            Ok(())
+        } else {
+            Err(SetupError::ShoeTooSmall)
+        }
+    }
+
+    /// Checks the rules, and that one seat can't empty the shoe however it plays.
+    pub(crate) fn check_for_one_seat(&self) -> Result<(), SetupError> {
+        self.check()?;
+        let hands = |pair| {
+            self.composition()
+                .count(pair)
+                .min(self.most_hands(pair).into()) as u8
+        };
+        self.check_shoe(Value::ALL.into_iter().map(hands).fold(1, u8::max))
+    }
+
+    /// The most points on the table while a card is still wanted: every hand but one bust at 30, and the last drawing
+    /// to 20 against the dealer's 20.
+    pub(crate) fn reserve(hands: u8) -> u32 {
+        30 * u32::from(hands) + 10
+    }
+}

@@ -1,0 +1,311 @@
+//! The table as it is seen, and which actions it allows.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use paizhuo_cards::{Chips, Seat, Seats, Viewer};
+
+use super::{Action, Fate, Holding, Move, Moves, Outcome, Rules};
+use crate::{ActionError, Composition, Hand, Value};
+
+/// The part of the round that the table is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The seats bet, in any order.
+    Betting,
+    /// The seats that can insure or surrender early do one of the two or decline, in any order.
+    Offer,
+    /// The seats play their hands, one after another.
+    Playing,
+    /// Everything is settled.
+    Over,
+}
+
+/// A hand and the chips on it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Wager {
+    pub(super) hand: Hand,
+    pub(super) stake: Chips,
+    pub(super) finished: bool,
+    pub(super) fate: Option<Fate>,
+}
+
+impl Wager {
+    pub(super) fn new(stake: Chips) -> Wager {
+        Wager {
+            hand: Hand::default(),
+            stake,
+            finished: false,
+            fate: None,
+        }
+    }
+
+    /// The cards.
+    pub const fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// The bet, doubled if the hand doubled.
+    pub const fn stake(&self) -> Chips {
+        self.stake
+    }
+
+    /// How the hand fared. A surrender and even money show as soon as they are taken, the rest at the end.
+    pub const fn fate(&self) -> Option<Fate> {
+        self.fate
+    }
+}
+
+/// A seat's chips and hands.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Player {
+    pub(super) chips: Chips,
+    pub(super) insurance: Chips,
+    pub(super) wagers: Vec<Wager>,
+}
+
+impl Player {
+    /// The chips that aren't at stake. Once the round is over, that is all of them.
+    pub const fn chips(&self) -> Chips {
+        self.chips
+    }
+
+    /// The chips put on insurance.
+    pub const fn insurance(&self) -> Chips {
+        self.insurance
+    }
+
+    /// The hands in playing order: none before the bet, several after a split.
+    pub fn wagers(&self) -> &[Wager] {
+        &self.wagers
+    }
+
+    /// The place in [`wagers`](Self::wagers) of the first hand that is still to be played.
+    pub fn active_hand(&self) -> Option<usize> {
+        self.wagers.iter().position(|wager| !wager.finished)
+    }
+
+    pub(crate) fn hand_count(&self) -> u8 {
+        self.wagers.len().try_into().unwrap_or(u8::MAX)
+    }
+
+    pub(crate) fn holding(&self, wager: &Wager) -> Holding {
+        let (score, first) = (wager.hand.score(), wager.hand.values().next());
+        Holding {
+            score,
+            pair: score.cards() == 2 && first == wager.hand.values().last(),
+            split_from: first.filter(|_| self.wagers.len() > 1),
+        }
+    }
+
+    /// The moves that the rules allow and the chips can pay for.
+    pub(crate) fn moves(&self, rules: &Rules, wager: &Wager) -> Moves {
+        let allowed = rules.moves(self.holding(wager), self.hand_count());
+        allowed
+            .iter()
+            .filter(|&choice| self.affords(wager, choice))
+            .collect()
+    }
+
+    fn affords(&self, wager: &Wager, choice: Move) -> bool {
+        !matches!(choice, Move::Double | Move::Split) || wager.stake <= self.chips
+    }
+}
+
+/// A round as someone sees it: everything but the hole card and the order of the shoe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct View {
+    pub(super) viewer: Viewer,
+    pub(super) rules: Rules,
+    pub(super) phase: Phase,
+    pub(super) to_act: Seats,
+    pub(super) players: Vec<Player>,
+    pub(super) dealer: Hand,
+    pub(super) unseen: Composition,
+    pub(super) decision: usize,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl View {
+    /// Whose view it is.
+    pub const fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// The table's rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The part of the round.
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The seats that may act.
+    pub const fn to_act(&self) -> Seats {
+        self.to_act
+    }
+
+    /// Every seat, in playing order.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The dealer's face-up cards.
+    pub const fn dealer(&self) -> &Hand {
+        &self.dealer
+    }
+
+    /// Whether the dealer also holds a card face down.
+    pub fn has_hole_card(&self) -> bool {
+        self.rules.dealer_peeks() && matches!(self.phase, Phase::Offer | Phase::Playing)
+    }
+
+    /// The cards not seen since the shuffle: the shoe and the hole card.
+    pub const fn unseen(&self) -> Composition {
+        self.unseen
+    }
+
+    /// The number of actions taken so far in the match.
+    pub const fn decision(&self) -> usize {
+        self.decision
+    }
+
+    /// What the round did to the chips, once it has ended.
+    pub const fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The bets that the viewer may make, while it has to make one.
+    pub fn bet_range(&self) -> Option<RangeInclusive<Chips>> {
+        let player = self
+            .acting(self.viewer.seat()?)
+            .ok()
+            .filter(|_| self.phase == Phase::Betting)?;
+        Some(self.bets_of(player))
+    }
+
+    /// What the viewer may do now. Of the bets it lists the smallest and the largest; all between are legal too.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        self.viewer
+            .seat()
+            .map_or_else(Vec::new, |seat| self.actions_of(seat))
+    }
+
+    pub(super) fn actions_of(&self, seat: Seat) -> Vec<Action> {
+        let Ok(player) = self.acting(seat) else {
+            return Vec::new();
+        };
+        let (min, max) = self.bets_of(player).into_inner();
+        let mut actions = alloc::vec![
+            Action::Bet(min),
+            Action::Bet(max),
+            Action::Decline,
+            Action::Insure
+        ];
+        actions.dedup();
+        actions.extend(Move::ALL.map(Action::from));
+        actions.retain(|&action| self.check(seat, action).is_ok());
+        actions
+    }
+
+    /// Why `seat` may not take `action`, if it may not.
+    pub(super) fn check(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
+        let player = self.acting(seat)?;
+        let wager = player.active_hand().map(|hand| &player.wagers[hand]);
+        match (self.phase, action, wager) {
+            (Phase::Betting, Action::Bet(bet), _) => {
+                let (min, max) = self.bets_of(player).into_inner();
+                require(
+                    (min..=max).contains(&bet),
+                    ActionError::BetOutOfRange { min, max },
+                )
+            }
+            (Phase::Offer, Action::Decline, _) => Ok(()),
+            (Phase::Offer, Action::Insure, Some(wager)) => self.check_insurance(player, wager),
+            (Phase::Offer, Action::Surrender, Some(wager)) => {
+                require(
+                    self.up_value()
+                        .is_some_and(|up| self.rules.offers_surrender(up)),
+                    ActionError::CannotSurrender,
+                )?;
+                self.check_move(player, wager, Move::Surrender)
+            }
+            (Phase::Playing, _, Some(wager)) => self.check_move(
+                player,
+                wager,
+                action.as_move().ok_or(ActionError::WrongPhase)?,
+            ),
+            _ => Err(ActionError::WrongPhase),
+        }
+    }
+
+    fn check_insurance(&self, player: &Player, wager: &Wager) -> Result<(), ActionError> {
+        require(
+            self.up_value()
+                .is_some_and(|up| self.rules.offers_insurance(up)),
+            ActionError::CannotInsure,
+        )?;
+        if player.holding(wager).is_natural() {
+            return Ok(());
+        }
+        let cost = Rules::insurance_cost(wager.stake.get());
+        require(cost > 0, ActionError::CannotInsure)?;
+        require(cost <= player.chips.get(), ActionError::NotEnoughChips)
+    }
+
+    fn check_move(&self, player: &Player, wager: &Wager, choice: Move) -> Result<(), ActionError> {
+        let refusal = match choice {
+            Move::Stand => return Ok(()),
+            Move::Hit => ActionError::CannotHit,
+            Move::Double => ActionError::CannotDouble,
+            Move::Split => ActionError::CannotSplit,
+            Move::Surrender => ActionError::CannotSurrender,
+        };
+        require(
+            self.rules
+                .moves(player.holding(wager), player.hand_count())
+                .contains(choice),
+            refusal,
+        )?;
+        require(player.affords(wager, choice), ActionError::NotEnoughChips)
+    }
+
+    fn acting(&self, seat: Seat) -> Result<&Player, ActionError> {
+        let player = self
+            .players
+            .get(seat.index())
+            .ok_or(ActionError::NoSuchSeat)?;
+        require(self.phase != Phase::Over, ActionError::RoundOver)?;
+        require(self.to_act.contains(seat), ActionError::NotYourTurn)?;
+        Ok(player)
+    }
+
+    fn bets_of(&self, player: &Player) -> RangeInclusive<Chips> {
+        self.rules.min_bet()..=self.rules.max_bet().min(player.chips)
+    }
+
+    /// The hand on which the viewer has to decide.
+    pub(crate) fn deciding_hand(&self) -> Option<(&Player, &Wager)> {
+        let player = self.acting(self.viewer.seat()?).ok()?;
+        Some((player, &player.wagers[player.active_hand()?]))
+    }
+
+    pub(crate) fn up_value(&self) -> Option<Value> {
+        self.dealer.values().next()
+    }
+}
+
+fn require(condition: bool, error: ActionError) -> Result<(), ActionError> {
+    if condition { Ok(()) } else { Err(error) }
+}

@@ -1,0 +1,166 @@
+//! Rounds through one deck.
+
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Deck, Format, Numbered, Seat, Seed};
+
+use super::game::shuffled_deck;
+use super::record::{Kind, Round};
+use super::{Action, Event, Game, RESERVE, Record, Rules};
+use crate::composition::check_stacked;
+use crate::history::Acted;
+use crate::{ActionError, Composition, RecordError, SetupError, Verdict};
+
+/// The running score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Tally {
+    player: usize,
+    dealer: usize,
+    ties: usize,
+}
+
+impl Tally {
+    /// The player's points.
+    pub const fn player(&self) -> usize {
+        self.player
+    }
+
+    /// The dealer's points.
+    pub const fn dealer(&self) -> usize {
+        self.dealer
+    }
+
+    /// The rounds that scored nothing.
+    pub const fn ties(&self) -> usize {
+        self.ties
+    }
+}
+
+/// Rounds dealt from one deck, until it is too thin for another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    record: Record,
+    round: Option<Game>,
+    /// The score before the current round.
+    earlier: Tally,
+}
+
+impl Match {
+    /// Shuffles the decks for a match.
+    pub fn new(rules: Rules, seed: Seed) -> Result<Match, SetupError> {
+        let mut duel = Match::from_deck(rules, shuffled_deck(&rules, seed)?)?;
+        duel.record.seed = Some(seed);
+        Ok(duel)
+    }
+
+    /// A match through a stacked deck.
+    pub fn from_deck(rules: Rules, deck: Deck) -> Result<Match, SetupError> {
+        rules.check()?;
+        check_stacked(&deck, 0)?;
+        let record = Record {
+            format: Format::CURRENT,
+            game: Kind::BlackjackDuel,
+            rules,
+            seed: None,
+            deck,
+            rounds: Vec::new(),
+        };
+        Ok(Match {
+            record,
+            round: None,
+            earlier: Tally::default(),
+        })
+    }
+
+    /// The match that a record describes, checked action by action.
+    pub fn from_record(record: &Record) -> Result<Match, RecordError> {
+        let mut replay = record.replay()?;
+        while replay.step()?.is_some() {}
+        Ok(replay.duel)
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    /// Deals the next round. A natural may end it at once.
+    pub fn start_round(&mut self) -> Result<&Game, SetupError> {
+        if self.is_mid_round() {
+            return Err(SetupError::RoundInProgress);
+        } else if self.is_over() {
+            return Err(SetupError::MatchOver);
+        }
+        let decision = self.round().map_or(0, Game::decision);
+        let game = Game::deal(*self.rules(), self.deck().clone(), decision)?;
+        self.earlier = self.tally();
+        self.record.rounds.push(Round::default());
+        Ok(self.round.insert(game))
+    }
+
+    /// The round being played, or the last one played.
+    pub const fn round(&self) -> Option<&Game> {
+        self.round.as_ref()
+    }
+
+    /// The number of rounds that have ended.
+    pub fn rounds_played(&self) -> usize {
+        self.record.rounds.len() - usize::from(self.is_mid_round())
+    }
+
+    /// Takes an action in the current round, as [`Game::apply`] does.
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+        let (game, round) = self
+            .round
+            .as_mut()
+            .zip(self.record.rounds.last_mut())
+            .ok_or(ActionError::NoRound)?;
+        let events = game.apply(seat, action)?;
+        round.actions.push(Acted { seat, action });
+        Ok(events)
+    }
+
+    /// The score so far.
+    pub fn tally(&self) -> Tally {
+        let mut tally = self.earlier;
+        match self
+            .round()
+            .and_then(Game::outcome)
+            .map(|outcome| outcome.verdict())
+        {
+            Some(Verdict::Win) => tally.player += 1,
+            Some(Verdict::Loss) => tally.dealer += 1,
+            Some(Verdict::Tie) => tally.ties += 1,
+            None => {}
+        }
+        tally
+    }
+
+    /// The number of cards still to be dealt.
+    pub fn cards_left(&self) -> usize {
+        self.deck().len()
+    }
+
+    /// Whether the last round has ended and the cards left total 41 or less, so that another could run out.
+    pub fn is_over(&self) -> bool {
+        !self.is_mid_round() && Composition::of(self.deck().cards()).points() <= RESERVE
+    }
+
+    /// Everything needed to go on from here. It shows every card, so keep it from the player.
+    pub fn record(&self) -> Record {
+        self.record.clone()
+    }
+
+    fn is_mid_round(&self) -> bool {
+        self.round().is_some_and(|game| !game.is_over())
+    }
+
+    fn deck(&self) -> &Deck {
+        self.round().map_or(&self.record.deck, Game::deck)
+    }
+}

@@ -1,0 +1,100 @@
+//! A saved duel.
+
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Deck, Format, Seed};
+
+use super::{Action, Match, Rules};
+use crate::RecordError;
+use crate::history::{Acted, Cursor, Step};
+
+/// A saved duel: the rules, the seed, the deck and every action. Its `game` field is `"blackjack-duel"`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Record {
+    pub(super) format: Format,
+    pub(super) game: Kind,
+    pub(super) rules: Rules,
+    pub(super) seed: Option<Seed>,
+    pub(super) deck: Deck,
+    pub(super) rounds: Vec<Round>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+pub(super) enum Kind {
+    BlackjackDuel,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub(super) struct Round {
+    pub(super) actions: Vec<Acted<Action>>,
+}
+
+impl Record {
+    /// The match's seed, unless its deck was stacked.
+    pub const fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    /// Starts going through the match, a step at a time.
+    pub fn replay(&self) -> Result<Replay<'_>, RecordError> {
+        let duel = match self.seed {
+            Some(seed) => Match::new(self.rules, seed),
+            None => Match::from_deck(self.rules, self.deck.clone()),
+        }
+        .map_err(RecordError::Setup)?;
+        if duel.record().deck != self.deck {
+            return Err(RecordError::Chance { round: 1 });
+        }
+        Ok(Replay {
+            rounds: &self.rounds,
+            at: Cursor::default(),
+            duel,
+        })
+    }
+}
+
+/// A duel being played again from its [`Record`].
+#[derive(Clone, Debug)]
+pub struct Replay<'a> {
+    rounds: &'a [Round],
+    at: Cursor,
+    pub(super) duel: Match,
+}
+
+impl Replay<'_> {
+    /// Starts the next round or takes the next action, and shows the match after it; `None` at the record's end.
+    pub fn step(&mut self) -> Result<Option<&Match>, RecordError> {
+        let Some((step, after)) = self.at.next(self.rounds, |round| &round.actions) else {
+            return Ok(None);
+        };
+        match step {
+            Step::Start(_) => self
+                .duel
+                .start_round()
+                .map(drop)
+                .map_err(|error| after.bad_round(error))?,
+            Step::Act(acted) => self
+                .duel
+                .apply(acted.seat, acted.action)
+                .map(drop)
+                .map_err(|error| after.bad_action(error))?,
+        }
+        self.at = after;
+        Ok(Some(&self.duel))
+    }
+}

@@ -1,0 +1,127 @@
+//! The duel's few choices.
+
+use core::str::FromStr;
+
+use crate::text::Expected;
+use crate::{MAX_DECKS, ParseError, Score, SetupError, Verdict};
+
+/// How the dealer draws. No dealer draws at 21. It parses from `beat-player` or a total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Dealer {
+    /// Draws until ahead of the player.
+    #[default]
+    BeatPlayer,
+    /// Draws until the total, soft or hard, is this or more.
+    StandOn(u8),
+    /// The caller acts for the [`DEALER`](super::DEALER) seat.
+    Custom,
+}
+
+impl Dealer {
+    /// Whether this dealer draws; `None` when the caller decides.
+    pub(crate) fn draws(self, dealer: Score, player: Score) -> Option<bool> {
+        match self {
+            Dealer::BeatPlayer => Some(dealer.total() <= player.total()),
+            Dealer::StandOn(total) => Some(dealer.total() < total),
+            Dealer::Custom => None,
+        }
+    }
+}
+
+impl FromStr for Dealer {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Dealer, ParseError> {
+        if text.eq_ignore_ascii_case("beat-player") {
+            return Ok(Dealer::BeatPlayer);
+        }
+        text.parse()
+            .map(Dealer::StandOn)
+            .map_err(|_| ParseError(Expected::Dealer))
+    }
+}
+
+/// The rules of a duel. By default there is one deck, the dealer draws to beat the player, and a tie scores nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Rules {
+    decks: u8,
+    dealer: Dealer,
+    dealer_takes_ties: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            decks: 1,
+            dealer: Dealer::BeatPlayer,
+            dealer_takes_ties: false,
+        }
+    }
+}
+
+impl Rules {
+    /// Sets the number of decks, 1 to 8.
+    #[must_use]
+    pub const fn with_decks(self, decks: u8) -> Rules {
+        Rules { decks, ..self }
+    }
+
+    /// Sets how the dealer draws.
+    #[must_use]
+    pub const fn with_dealer(self, dealer: Dealer) -> Rules {
+        Rules { dealer, ..self }
+    }
+
+    /// Sets whether a tie under 21 is the dealer's point.
+    #[must_use]
+    pub const fn with_dealer_takes_ties(self, dealer_takes_ties: bool) -> Rules {
+        Rules {
+            dealer_takes_ties,
+            ..self
+        }
+    }
+
+    /// The number of decks.
+    pub const fn decks(&self) -> u8 {
+        self.decks
+    }
+
+    /// How the dealer draws.
+    pub const fn dealer(&self) -> Dealer {
+        self.dealer
+    }
+
+    /// Whether a tie under 21 is the dealer's point.
+    pub const fn dealer_takes_ties(&self) -> bool {
+        self.dealer_takes_ties
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        match self.dealer {
+            _ if !(1..=MAX_DECKS).contains(&self.decks) => Err(SetupError::Decks),
+            Dealer::StandOn(total) if !(2..=Score::BEST).contains(&total) => {
+                Err(SetupError::DealerTotal)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Judges two totals on which both sides stand.
+    pub(crate) fn showdown(&self, player: u8, dealer: u8) -> Verdict {
+        match Verdict::of_totals(player, dealer) {
+            Verdict::Tie if self.dealer_takes_ties && player < Score::BEST => Verdict::Loss,
+            verdict => verdict,
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! Why something is refused.
+
+use core::fmt::{self, Formatter};
+
+use paizhuo_cards::{Chips, Lang, Localize};
+
+/// Why a record of either game doesn't replay.
+pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
+
+/// Why a game, a round or an analysis can't start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The number of decks isn't 1 to 8.
+    Decks,
+    /// The duel's dealer stands on a total that isn't 2 to 21.
+    DealerTotal,
+    /// The most hands after splitting isn't 1 to 4.
+    MaxHands,
+    /// The cut card is past the end of the shoe.
+    CutCard,
+    /// The table's limits are out of order or out of range.
+    BetLimits,
+    /// The number of seats isn't 1 to 7.
+    Seats,
+    /// A seat's chips are negative or past the limit.
+    Chips,
+    /// No seat can afford the minimum bet.
+    NobodyCanBet,
+    /// The cards might not last a round.
+    ShoeTooSmall,
+    /// A stacked deck is past the limit.
+    ShoeTooLarge,
+    /// A stacked deck holds a joker.
+    Joker,
+    /// The last round isn't over.
+    RoundInProgress,
+    /// The match has ended.
+    MatchOver,
+}
+
+impl SetupError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        self.texts().0
+    }
+
+    fn texts(&self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Decks => (
+                "bad-decks",
+                "a shoe has 1 to 8 decks",
+                "牌靴应有 1 到 8 副牌",
+            ),
+            Self::DealerTotal => (
+                "bad-dealer-total",
+                "the dealer stands on a total from 2 to 21",
+                "庄家停牌的点数应在 2 到 21 之间",
+            ),
+            Self::MaxHands => (
+                "bad-max-hands",
+                "splitting makes at most 1 to 4 hands",
+                "分牌后的手数上限应在 1 到 4 之间",
+            ),
+            Self::CutCard => (
+                "bad-cut-card",
+                "the cut card lies at 0 to 100% of the shoe",
+                "切牌位置应在牌靴的 0 到 100% 之间",
+            ),
+            Self::BetLimits => (
+                "bad-bet-limits",
+                "the bet limits run upwards, within 1 to 10^9",
+                "下注限额应从小到大，且在 1 到 10^9 之间",
+            ),
+            Self::Seats => (
+                "bad-seats",
+                "a table has 1 to 7 seats",
+                "一桌应有 1 到 7 个座位",
+            ),
+            Self::Chips => (
+                "bad-chips",
+                "a seat holds 0 to 10^14 chips",
+                "每个座位的筹码应在 0 到 10^14 之间",
+            ),
+            Self::NobodyCanBet => (
+                "nobody-can-bet",
+                "nobody can afford the minimum bet",
+                "没有人付得起最低注",
+            ),
+            Self::ShoeTooSmall => (
+                "shoe-too-small",
+                "there are too few cards to be sure of finishing a round",
+                "牌太少，不一定够打完一局",
+            ),
+            Self::ShoeTooLarge => (
+                "shoe-too-large",
+                "a stacked deck has at most 65,535 cards",
+                "指定的牌最多 65535 张",
+            ),
+            Self::Joker => ("joker", "blackjack has no jokers", "21点不用大小王"),
+            Self::RoundInProgress => (
+                "round-in-progress",
+                "the last round isn't over",
+                "上一局还没有结束",
+            ),
+            Self::MatchOver => ("match-over", "the match is over", "比赛已经结束"),
+        }
+    }
+}
+
+impl Localize for SetupError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let (_, english, chinese) = self.texts();
+        f.write_str(lang.pick(english, chinese))
+    }
+}
+
+/// Why an action is refused. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum ActionError {
+    /// The match has no round yet.
+    NoRound,
+    /// The round has ended.
+    RoundOver,
+    /// The table has no such seat.
+    NoSuchSeat,
+    /// The seat has nothing to decide now.
+    NotYourTurn,
+    /// The action belongs to another part of the round.
+    WrongPhase,
+    /// The bet is outside what the table and the seat's chips allow.
+    BetOutOfRange {
+        /// The smallest bet.
+        min: Chips,
+        /// The largest bet.
+        max: Chips,
+    },
+    /// The seat can't afford to double, split or insure.
+    NotEnoughChips,
+    /// Split aces take one card each.
+    CannotHit,
+    /// The rules don't let this hand double.
+    CannotDouble,
+    /// The hand is no pair, or the rules allow no further split.
+    CannotSplit,
+    /// The rules don't let this hand surrender now.
+    CannotSurrender,
+    /// Insurance isn't on offer.
+    CannotInsure,
+}
+
+impl ActionError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        self.texts().0
+    }
+
+    fn texts(&self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::NoRound => ("no-round", "no round has started", "还没有开局"),
+            Self::RoundOver => ("round-over", "the round is over", "这一局已经结束"),
+            Self::NoSuchSeat => ("no-such-seat", "the table has no such seat", "没有这个座位"),
+            Self::NotYourTurn => (
+                "not-your-turn",
+                "it isn't that seat's turn",
+                "还没轮到这个座位",
+            ),
+            Self::WrongPhase => (
+                "wrong-phase",
+                "that can't be done at this point of the round",
+                "现在不能这样做",
+            ),
+            Self::BetOutOfRange { .. } => ("bet-out-of-range", "the bet must be", "下注应为"),
+            Self::NotEnoughChips => (
+                "not-enough-chips",
+                "there aren't enough chips for that",
+                "筹码不够",
+            ),
+            Self::CannotHit => (
+                "cannot-hit",
+                "split aces take one card each",
+                "分开的 A 每手只发一张牌",
+            ),
+            Self::CannotDouble => (
+                "cannot-double",
+                "the rules don't let this hand double",
+                "按规则这手牌不能加倍",
+            ),
+            Self::CannotSplit => (
+                "cannot-split",
+                "only two cards of equal value split, and only as often as the rules allow",
+                "只有点数相同的两张牌才能分，且不能超过规则允许的次数",
+            ),
+            Self::CannotSurrender => (
+                "cannot-surrender",
+                "the rules don't let this hand surrender now",
+                "按规则这手牌现在不能投降",
+            ),
+            Self::CannotInsure => (
+                "cannot-insure",
+                "insurance isn't on offer",
+                "现在不能买保险",
+            ),
+        }
+    }
+}
+
+impl Localize for ActionError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        let (_, english, chinese) = self.texts();
+        f.write_str(lang.pick(english, chinese))?;
+        match self {
+            Self::BetOutOfRange { min, max } => write!(f, " {min} {} {max}", lang.pick("to", "到")),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Why there is no exact advice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_lang(Lang::English))]
+#[non_exhaustive]
+pub enum AdviceError {
+    /// The viewer has no hand to play now.
+    NothingToDecide,
+    /// The unseen cards might run out before the round ends.
+    ShoeTooSmall,
+    /// The duel's dealer is the caller's own, so the advice must be told its policy.
+    UnknownDealer,
+}
+
+impl AdviceError {
+    /// A name for the error that never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NothingToDecide => "nothing-to-decide",
+            Self::ShoeTooSmall => SetupError::ShoeTooSmall.code(),
+            Self::UnknownDealer => "unknown-dealer",
+        }
+    }
+}
+
+impl Localize for AdviceError {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NothingToDecide => {
+                f.write_str(lang.pick("there is no hand to play now", "现在没有要打的牌"))
+            }
+            Self::ShoeTooSmall => SetupError::ShoeTooSmall.fmt_in(lang, f),
+            Self::UnknownDealer => {
+                f.write_str(lang.pick("the dealer's policy is unknown", "不知道庄家的策略"))
+            }
+        }
+    }
+}
