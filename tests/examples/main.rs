@@ -1,5 +1,7 @@
 //! The examples, run as a user runs them.
 
+mod blackjack;
+mod blackjack_odds;
 mod doudizhu;
 mod endgames;
 pub mod every_game;

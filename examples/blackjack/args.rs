@@ -1,0 +1,103 @@
+//! The command line.
+
+use std::path::Path;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use paizhuo_blackjack::casino::{self, MAX_SEATS, MAX_STACK, Preset};
+use paizhuo_blackjack::duel::{self, Dealer};
+use paizhuo_cards::{Chips, Localize};
+use paizhuo_examples::{CommonArgs, Failure};
+
+const OPENING_CHIPS: Chips = Chips::new(1000);
+
+/// Blackjack (21点): a duel with the dealer, or a casino table with --rules
+#[derive(Parser)]
+#[command(name = "blackjack")]
+pub(crate) struct Args {
+    /// Play for chips at a casino table with these rules
+    #[arg(long, value_name = "PRESET", value_parser = presets())]
+    pub(crate) rules: Option<Preset>,
+    /// The number of decks, 1 to 8 [default: 1, or the preset's]
+    #[arg(long, value_name = "N")]
+    decks: Option<u8>,
+    /// Duel: beat-player, or the total that the dealer stands on [default: beat-player]
+    #[arg(long, value_name = "POLICY", conflicts_with = "rules")]
+    dealer: Option<Dealer>,
+    /// Duel: a tie under 21 is the dealer's point
+    #[arg(long, conflicts_with = "rules")]
+    dealer_takes_ties: bool,
+    /// Casino: each seat's opening chips [default: 1000]
+    #[arg(long, value_name = "N", requires = "rules", value_parser = 1..=MAX_STACK)]
+    chips: Option<i64>,
+    /// Casino: how many bots sit after you [default: 0]
+    #[arg(long, value_name = "N", requires = "rules", value_parser = clap::value_parser!(u8).range(..i64::from(MAX_SEATS)))]
+    bots: Option<u8>,
+    #[command(flatten)]
+    pub(crate) common: CommonArgs,
+}
+
+fn presets() -> impl TypedValueParser<Value = Preset> {
+    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
+        .try_map(|name| name.parse::<Preset>())
+}
+
+impl Args {
+    pub(crate) fn saved_match(&self) -> Option<&Path> {
+        self.common.resume().or(self.common.replay())
+    }
+
+    /// `rules` with the flags' changes.
+    pub(crate) fn duel_rules(&self, rules: duel::Rules) -> duel::Rules {
+        rules
+            .with_decks(self.decks.unwrap_or(rules.decks()))
+            .with_dealer(self.dealer.unwrap_or(rules.dealer()))
+            .with_dealer_takes_ties(self.dealer_takes_ties || rules.dealer_takes_ties())
+    }
+
+    /// `rules` with the flags' changes.
+    pub(crate) fn casino_rules(&self, rules: casino::Rules) -> casino::Rules {
+        let rules = self.rules.map_or(rules, Preset::rules);
+        self.decks.map_or(rules, |decks| rules.with_decks(decks))
+    }
+
+    /// Each seat's opening chips, as in `saved` where no flag says otherwise.
+    pub(crate) fn chips(&self, saved: &[Chips]) -> Vec<Chips> {
+        let seats = self
+            .bots
+            .map_or(saved.len().max(1), |bots| usize::from(bots) + 1);
+        let chips = |seat| {
+            self.chips
+                .map(Chips::saturating_from)
+                .or(saved.get(seat).copied())
+        };
+        (0..seats)
+            .map(|seat| chips(seat).unwrap_or(OPENING_CHIPS))
+            .collect()
+    }
+
+    /// Refuses flags that ask for another match than the saved one.
+    pub(crate) fn check_saved(&self, duel: bool, agrees: bool) -> Result<(), Failure> {
+        let other_game = if duel {
+            self.rules.is_some()
+        } else {
+            self.dealer.is_some() || self.dealer_takes_ties
+        };
+        if agrees && !other_game {
+            return Ok(());
+        }
+        Err(Failure::new(self.common.lang().pick(
+            "the saved match has other rules or seats than these flags ask for; leave them out",
+            "存档的规则或座位与这些参数不符；请去掉它们",
+        )))
+    }
+
+    /// A library's error in the player's language, naming the saved file if there is one.
+    pub(crate) fn failure(&self, error: impl Localize) -> Failure {
+        let message = error.in_lang(self.common.lang());
+        match self.saved_match() {
+            Some(path) => Failure::in_file(path, message),
+            None => Failure::new(message),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::every_game;
+use crate::harness::{assert_tidy, run};
+
+const GAME: &str = "blackjack";
+const CASINO: &[&str] = &["--rules", "european", "--decks", "1", "--bots", "6"];
+
+fn play(args: &str, input: &str) -> String {
+    let transcript = run(GAME, &args.split(' ').collect::<Vec<_>>(), input).success();
+    assert_tidy(&transcript);
+    transcript
+}
+
+#[track_caller]
+fn assert_in_order(transcript: &str, parts: &[&str]) {
+    let mut rest = transcript;
+    for part in parts {
+        rest = rest
+            .split_once(part)
+            .unwrap_or_else(|| panic!("no {part:?} in:\n{rest}"))
+            .1;
+    }
+}
+
+#[test]
+fn both_games_do_what_every_game_does() {
+    for args in [&[][..], CASINO] {
+        every_game::plays_by_itself(GAME, args);
+        every_game::survives_bad_streams(GAME, args);
+        every_game::saves_and_resumes(GAME, args);
+        every_game::refuses_bad_files(GAME, args);
+    }
+}
+
+#[test]
+fn a_person_plays_the_duel() {
+    let transcript = play("--seed 5", "\nq\ndouble\nhelp\nhint\nHIT\ns\ny\nquit\n");
+    assert_in_order(
+        &transcript,
+        &[
+            "You: 14",
+            "\"q\" is no answer",
+            "only hit and stand",
+            "take a card",
+            "Best: hit",
+            "You draw 3♦",
+            "Dealer: 19",
+            "The dealer wins",
+            "Round 2",
+            "Final score: you 0, dealer 1, ties 0",
+        ],
+    );
+}
+
+#[test]
+fn the_duel_is_played_in_chinese() {
+    let transcript = play("--seed 5 --lang zh --dealer 17", "提示\n要\n停牌\n否\n");
+    assert_in_order(
+        &transcript,
+        &[
+            "到 17 点停牌",
+            "建议",
+            "你要到 方块3",
+            "最终比分：你 0，庄家 1",
+        ],
+    );
+}
+
+#[test]
+fn the_duel_ends_with_its_deck() {
+    assert_in_order(
+        &play("--seed 5 --auto --rounds 100", ""),
+        &["Too few cards", "Final score"],
+    );
+}
+
+#[test]
+fn a_person_plays_at_the_table() {
+    let transcript = play(
+        "--rules downtown --decks 1 --bots 1 --seed 14 --chips 100",
+        "0\n2.5\nhit\nbet 20\nsurrender\nhint\np\n",
+    );
+    assert_in_order(
+        &transcript,
+        &[
+            "must be 1 to 100",
+            "\"2.5\" is no answer",
+            "can't be done",
+            "You bet 20",
+            "Bot 1 bets 10",
+            "let this hand surrender",
+            "Best: split",
+            "You, hand 2: win, +20",
+            "Final chips: 140 (+40)",
+        ],
+    );
+}
+
+#[test]
+fn insurance_is_offered_against_an_ace() {
+    let transcript = play("--rules standard --seed 5", "10\nhint\ny\n");
+    assert_in_order(
+        &transcript,
+        &[
+            "insure (y), decline (n)?",
+            "Best: decline",
+            "You insure",
+            "Final chips",
+        ],
+    );
+}
+
+#[test]
+fn the_table_closes_when_the_chips_are_gone() {
+    assert_in_order(
+        &play(
+            "--rules single-deck --seed 1 --chips 10 --auto --rounds 5000",
+            "",
+        ),
+        &["can't afford", "Final chips: 0"],
+    );
+}
+
+#[test]
+fn a_round_left_in_the_middle_is_resumed_there() {
+    let folder = TempDir::new().unwrap();
+    let [whole, broken] =
+        ["whole", "broken"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    for (game, first, second) in [
+        (&["--seed", "5"][..], "h\n", "s\nn\n"),
+        (&["--seed", "14", "--rules", "single-deck"], "10\n", "s\n"),
+    ] {
+        run(
+            GAME,
+            &[game, &["--save", &whole]].concat(),
+            [first, second].concat(),
+        )
+        .success();
+        run(GAME, &[game, &["--save", &broken]].concat(), first).success();
+        assert_ne!(fs::read(&whole).unwrap(), fs::read(&broken).unwrap());
+        run(
+            GAME,
+            &[game, &["--resume", &broken, "--save", &broken]].concat(),
+            second,
+        )
+        .success();
+        assert_eq!(
+            fs::read_to_string(&whole).unwrap(),
+            fs::read_to_string(&broken).unwrap()
+        );
+        assert!(
+            run(GAME, &["--resume", &broken, "--decks", "3"], "")
+                .failure()
+                .contains("other rules")
+        );
+    }
+}
+
+#[test]
+fn impossible_flags_are_refused() {
+    for (args, complaint) in [
+        ("--decks 9", "1 to 8 decks"),
+        ("--dealer 30", "2 to 21"),
+        ("--dealer smart", "beat-player"),
+        ("--rules reno", "atlantic-city"),
+        ("--rules standard --bots 7", "--bots"),
+        ("--rules standard --chips 0", "--chips"),
+        ("--chips 100", "--rules"),
+    ] {
+        let error = run(GAME, &args.split(' ').collect::<Vec<_>>(), "").failure();
+        assert!(error.contains(complaint), "{args}: {error}");
+    }
+}
