@@ -40,7 +40,12 @@ enum LangCode {
 #[derive(Args, Clone, Debug)]
 pub struct LangArg {
     /// Language 语言 [default: from the locale]
-    #[arg(long, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "en|zh",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     lang: Option<LangCode>,
 }
 
@@ -79,7 +84,7 @@ pub struct CommonArgs {
     /// Stop when the match has had this many rounds
     #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
     rounds: Option<usize>,
-    /// Let bots fill every seat, for 3 rounds unless --rounds is given
+    /// Let bots fill every seat, for 3 rounds by default
     #[arg(long)]
     auto: bool,
     /// Save the match to this file after every action

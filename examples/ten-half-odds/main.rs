@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 #[derive(Parser)]
 #[command(name = "ten-half-odds", version)]
 struct Args {
-    /// The banker draws until they have this many points, such as 7 or 5.5
+    /// The banker's target, such as 5.5
     #[arg(long, value_name = "POINTS", default_value_t = StandOn::default().points(), value_parser = live_total)]
     banker_stands: Points,
     /// standard or parlour

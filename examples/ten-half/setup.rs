@@ -14,7 +14,7 @@ pub(crate) const NAME_COLUMNS: usize = 16;
 
 /// Ten and a Half (十点半): draw towards 10.5 and beat the banker
 #[derive(Parser)]
-#[command(name = "ten-half", version)]
+#[command(name = "ten-half", version, next_line_help = true)]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) common: CommonArgs,
@@ -27,8 +27,9 @@ pub(crate) struct Args {
 #[command(next_help_heading = "The table")]
 #[group(conflicts_with_all = ["resume", "replay"])]
 struct TableArgs {
-    /// Who sits, the banker first: 2 to 8 names or bots (simple, exact), with commas [default: simple,You,exact,exact]
-    #[arg(long, value_name = "LIST")]
+    /// 2 to 8 names or bots (simple, exact), the banker first
+    /// [default: simple,You,exact,exact]
+    #[arg(long, value_name = "A,B,...", verbatim_doc_comment)]
     seats: Option<String>,
     /// Everyone's opening chips [default: 100]
     #[arg(long, value_name = "N")]
@@ -42,13 +43,13 @@ struct TableArgs {
     /// Only the best hand at the table wins
     #[arg(long)]
     highest: bool,
-    /// Who takes a tie with the banker
+    /// Who takes a tie
     #[arg(long, conflicts_with = "highest")]
     ties: Option<TiesArg>,
     /// Losers pay the multiplier of the banker's hand
     #[arg(long)]
     banker_multiplies: bool,
-    /// When the bank passes to the next seat
+    /// Pass the bank on
     #[arg(long, value_name = "WHEN")]
     rotate: Option<RotateArg>,
 }

@@ -36,6 +36,13 @@ fn plays_by_itself() {
 }
 
 #[test]
+fn the_help_fits_the_screen() {
+    for example in [GAME, "ten-half-odds"] {
+        assert_tidy(&run(example, &["--help"], "").success());
+    }
+}
+
+#[test]
 fn survives_bad_streams() {
     every_game::survives_bad_streams(GAME, &[]);
 }
