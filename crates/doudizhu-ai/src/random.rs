@@ -42,6 +42,10 @@ impl Bot for Random {
         }
         let mut moves = Vec::new();
         view.for_each_move(|next| moves.push(next));
+        // Starting a stream costs more than the rest of a move.
+        if let [only] = moves[..] {
+            return Some(only.into());
+        }
         let mut stream = seed.stream(MOVE_STREAM);
         let word = (0..=view.history().len()).fold(0, |_, _| stream.next_u32());
         pick(&moves, word).map(Action::from)
