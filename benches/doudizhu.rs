@@ -2,8 +2,7 @@
 
 use divan::{Bencher, black_box};
 use paizhuo_cards::{Seat, Seed};
-use paizhuo_doudizhu::{Auction, Game, Hand, PlayRules, Preset, Rank, Rules};
-use paizhuo_doudizhu_ai::{Bot, Random};
+use paizhuo_doudizhu::{Action, Auction, Game, Hand, Phase, PlayRules, Preset, Rank, Rules, View};
 
 const LANDLORD: Seat = Seat::new(0);
 const DEALS: u64 = 1000;
@@ -44,23 +43,33 @@ fn leads_with_four_wilds(bencher: Bencher, preset: Preset) {
     bencher.bench_local(|| black_box(rules).plays(black_box(hand), None));
 }
 
-/// Shuffling, dealing, a view and a random bot's action for each decision, and the score.
+/// Shuffling, dealing, a view and a random legal action for each decision, and the score.
 #[divan::bench_group(sample_size = DEALS as u32, sample_count = 30)]
 mod whole_game {
     use super::*;
 
     fn play(bencher: Bencher, rules: Rules) {
         let mut deals = (0..DEALS).cycle();
+        let mut stream = Seed::from_u64(DEALS).stream(0);
+        let mut legal = Vec::new();
         bencher.bench_local(|| {
-            let deal = deals.next()?;
-            let mut game =
-                Game::new(rules, LANDLORD, Seed::from_u64(deal)).expect("the rules are valid");
+            let seed = Seed::from_u64(deals.next()?);
+            let mut game = Game::new(rules, LANDLORD, seed).expect("the rules are valid");
             while let Some(seat) = game.to_act().first() {
-                let action = Random.act(&game.view(seat), Seed::from_u64(!deal))?;
-                game.apply(seat, action).expect("the bot's action is legal");
+                list_actions(&game.view(seat), &mut legal);
+                let action = legal[stream.below(legal.len() as u32) as usize];
+                game.apply(seat, action).expect("the action is legal");
             }
             game.outcome()
         });
+    }
+
+    fn list_actions(view: &View, legal: &mut Vec<Action>) {
+        legal.clear();
+        match view.phase() {
+            Phase::Playing => view.for_each_move(|next| legal.push(next.into())),
+            _ => legal.extend(view.legal_actions()),
+        }
     }
 
     #[divan::bench]

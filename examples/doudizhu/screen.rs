@@ -70,15 +70,21 @@ impl Screen {
         hand.iter().map(label).collect::<Vec<_>>().join(" ")
     }
 
-    /// A play's cards, the body before the kickers, and its reading where the cards don't say it all.
+    /// A play's cards, the body first and each wild in the place that it fills, and its reading unless that is plain.
     pub(crate) fn play(self, play: Play) -> String {
         let (cards, reading) = (play.cards(), play.reading());
-        let parts = [cards.only(reading.ranks()), cards.except(reading.ranks())];
-        let parts = parts.iter().filter(|part| !part.is_empty());
-        let ranks = parts
-            .map(|&part| self.ranks(part, play.wild()))
-            .collect::<Vec<_>>()
-            .join(" ");
+        let meant = play.stands_for();
+        let mut naturals = cards.except(play.wild().into_iter().collect());
+        let in_order = meant
+            .only(reading.ranks())
+            .iter()
+            .chain(play.kickers().iter());
+        let labels = in_order.map(|rank| {
+            let wild = play.wild().filter(|_| naturals.count(rank) == 0);
+            naturals = naturals.saturating_sub(Hand::of(rank, 1));
+            self.ranks(Hand::of(wild.unwrap_or(rank), 1), wild)
+        });
+        let ranks = labels.collect::<Vec<_>>().join(" ");
         match cards.len() {
             _ if play.kind().is_explosive() => format!(
                 "{ranks}  {}",
@@ -87,7 +93,7 @@ impl Screen {
                     format_args!("{}!", reading.in_lang(self.lang()))
                 )
             ),
-            1 | 2 if play.stands_for() == cards => ranks,
+            1 | 2 if meant == cards => ranks,
             _ => format!("{ranks}  {}", paint(DIM, reading.in_lang(self.lang()))),
         }
     }
