@@ -75,6 +75,29 @@ impl Odds {
         }
     }
 
+    /// The chance that no opponent has a bomb or the rocket.
+    pub(super) fn of_no_bomb(&self) -> i32 {
+        let (width, jokers) = (Kind::Bomb.width(), self.rules.table().rocket());
+        let bombs = self
+            .unseen
+            .ranks_with(width)
+            .iter()
+            .filter(|_| self.rules.has_kind(Kind::Bomb));
+        let rocket = self.rules.has_kind(Kind::Rocket).then(|| {
+            self.of_run(
+                Rank::SmallJoker,
+                2,
+                self.rules.table().decks(),
+                jokers.len(),
+            )
+        });
+        none_of(
+            bombs
+                .map(|rank| self.of_run(rank, 1, width, width.into()))
+                .chain(rocket),
+        )
+    }
+
     /// Whether an opponent might empty their hand by following `play` with one of its own kind.
     pub(super) fn lets_out(&self, play: Play) -> bool {
         let plain = self

@@ -1,14 +1,15 @@
 //! Bidding, calling, robbing and doubling, all by the cost of the hand's plan.
 
-use paizhuo_doudizhu::{Action, Bid, Phase, Table, View};
+use paizhuo_doudizhu::{Action, Bid, Phase, View};
 
-use super::price::TURN;
 use super::{Hint, Plan, Tactic};
 
 /// A hand is worth a point for each of these that its weakness is under.
 const POINT_LIMITS: [i32; 3] = [80, -50, -150];
 /// Each seat that passes is likely to be weak, which is as good as this much strength.
 const PASS_VALUE: i32 = 70;
+/// Plans cost about this much less with two decks, where every hand has bombs and top cards.
+const EXTRA_DECK_WEAKNESS: i32 = 150;
 const DOUBLE_LIMIT: i32 = -100;
 const REDOUBLE_LIMIT: i32 = -250;
 
@@ -26,19 +27,9 @@ pub(super) fn decide(view: &View) -> Option<Hint> {
     })
 }
 
-/// On this scale, a landlord at 0 wins about half of its games against two peasants like itself.
 fn weakness(view: &View) -> i32 {
-    let plan = Plan::new(view.plays(), view.hand());
-    if view.plays().table() != Table::FourPlayer {
-        return plan.cost();
-    }
-    // With two decks every hand has bombs, and the larger ones decide the game.
-    let sizes = plan
-        .plays()
-        .into_iter()
-        .filter_map(|play| play.reading().bomb_size());
-    let firepower: i32 = sizes.map(|size| i32::from(size) - 3).sum();
-    plan.cost() / 2 + TURN * (4 - firepower)
+    let extra_decks = i32::from(view.plays().table().decks()) - 1;
+    Plan::new(view.plays(), view.hand()).cost() + EXTRA_DECK_WEAKNESS * extra_decks
 }
 
 fn bid(view: &View, weakness: i32) -> Option<Bid> {

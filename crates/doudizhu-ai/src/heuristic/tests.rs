@@ -142,8 +142,8 @@ fn never_leads_what_the_landlord_can_go_out_on() {
         Tactic::Starve,
     );
     check(
-        situation("KK 466992 3355A", Before, None),
-        "A",
+        situation("KK 4466992B 3355Q", Before, None),
+        "Q",
         Tactic::Starve,
     );
     check(situation("9 46TA 357Q", Before, None), "Q", Tactic::Starve);

@@ -62,6 +62,8 @@ impl Turn {
 
     /// The play with the best chance, if that is at least `needed`, of keeping the lead until the hand is empty.
     pub(super) fn run_out(&self, needed: i32) -> Option<Play> {
+        // A bomb costs the lead, but not always the game.
+        let unbombed = (CERTAIN + self.odds.of_no_bomb()) / 2;
         let mut best = None;
         // Of equal chances, the longer play leaves less to go wrong.
         let mut best_merit = (needed, 0);
@@ -70,7 +72,8 @@ impl Turn {
             if holds < best_merit.0 || self.odds.lets_out(play) {
                 continue;
             }
-            let chance = holds * self.chance_from_lead(&self.plan.after(play)) / CERTAIN;
+            let chance = holds * self.chance_from_lead(&self.plan.after(play)) / CERTAIN * unbombed
+                / CERTAIN;
             let merit = (chance, play.cards().len());
             if merit > best_merit {
                 (best, best_merit) = (Some(play), merit);
