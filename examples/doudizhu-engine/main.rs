@@ -11,7 +11,7 @@ use paizhuo_examples::{Failure, finish, parse_args};
 /// Answers questions about Dou Dizhu: one JSON request a line on standard input, and one JSON
 /// reply a line on standard output.
 #[derive(Parser)]
-#[command(name = "doudizhu-engine", after_help = EXAMPLES)]
+#[command(name = "doudizhu-engine", max_term_width = 80, after_help = EXAMPLES)]
 struct Args {}
 
 const EXAMPLES: &str = r#"Requests (docs/engine.md has them all):

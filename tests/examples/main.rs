@@ -1,9 +1,11 @@
 //! The examples, run as a user runs them.
 
+mod arena;
 mod blackjack;
 mod blackjack_odds;
 mod doudizhu;
 mod endgames;
+mod engine;
 pub mod every_game;
 pub mod harness;
 mod ten_half;

@@ -2,7 +2,7 @@
 
 use paizhuo_cards::{Seat, Seats};
 use paizhuo_doudizhu::{
-    Action, Auction, Bid, Hand, Phase, PlayRules, Rules, SetupError, View, ViewBuilder,
+    Action, Auction, Bid, Hand, Phase, PlayRules, Rules, SetupError, View, ViewBuilder, ViewError,
 };
 use serde_json::{Value, json};
 
@@ -112,7 +112,13 @@ fn offers(request: &Request, offer: Bid) -> Result<bool, Error> {
 fn auction_view(request: &Request, auction: Auction, bids: Vec<Bid>) -> Result<View, Error> {
     let plays = request.plays()?;
     let known = builder(request, plays, |rules| rules.with_auction(auction))?;
-    Ok(known.with_bids(bids).build()?)
+    match known.with_bids(bids).build() {
+        // A hand as dealt is short only for a landlord who has taken the kitty.
+        Err(ViewError::HandSize { held, .. }) if held == plays.table().hand_size() => {
+            Err(phase_is_over())
+        }
+        built => Ok(built?),
+    }
 }
 
 fn builder(
@@ -131,11 +137,12 @@ fn builder(
 fn decide(request: &Request, view: &View, phase: Phase) -> Result<Action, Error> {
     let (bot, seed) = (request.bot()?.bot(), request.seed()?);
     if view.phase() != phase {
-        return Err(Error::new(
-            "nothing-to-decide",
-            "that part of the round is over",
-        ));
+        return Err(phase_is_over());
     }
     let action = bot.act(view, seed);
     action.ok_or_else(|| Error::new("not-your-turn", "it is another seat's turn"))
+}
+
+fn phase_is_over() -> Error {
+    Error::new("nothing-to-decide", "that part of the round is over")
 }

@@ -1,0 +1,129 @@
+//! `doudizhu-arena`.
+
+use serde_json::Value;
+
+use crate::harness::{Run, assert_tidy, run};
+
+fn arena(flags: &str) -> Run {
+    run("doudizhu-arena", &flags.split(' ').collect::<Vec<_>>(), "")
+}
+
+fn report(flags: &str) -> Value {
+    arena(&format!("--json {flags}")).json()
+}
+
+fn number(report: &Value, field: &str) -> f64 {
+    report[field].as_f64().unwrap()
+}
+
+#[test]
+fn the_result_is_the_first_bots() {
+    for table in ["--rules strict", "--rules four-player", "--wilds"] {
+        let strong = report(&format!("--bots heuristic,random --deals 15 {table}"));
+        let weak = report(&format!("--bots random,heuristic --deals 15 {table}"));
+        assert_eq!(strong["games"], 30);
+        assert!(
+            number(&strong, "win_rate") > 0.8 && number(&strong, "points") > 0.0,
+            "{strong}"
+        );
+        assert!(
+            number(&weak, "win_rate") < 0.2 && number(&weak, "points") < 0.0,
+            "{weak}"
+        );
+    }
+}
+
+#[test]
+fn the_seed_decides_the_result_and_the_threads_do_not() {
+    for contest in [
+        "--bots random,random --deals 200",
+        "--deals 20 --auction --doubling",
+    ] {
+        let once = report(&format!("{contest} --seed 5 --threads 1"));
+        assert_eq!(once, report(&format!("{contest} --seed 5 --threads 3")));
+        assert_ne!(
+            once["points"],
+            report(&format!("{contest} --seed 6"))["points"]
+        );
+    }
+}
+
+#[test]
+fn the_margin_is_over_whole_deals() {
+    // A bot that ignores its seed wins exactly one of each deal's two games against itself.
+    let mirror = report("--bots heuristic,heuristic --deals 20");
+    let figures =
+        ["win_rate", "margin", "points", "points_margin"].map(|field| number(&mirror, field));
+    assert_eq!(figures, [0.5, 0.0, 0.0, 0.0]);
+
+    // A longer run adds one deal to a shorter one, which gives away that deal's share of wins.
+    let runs: Vec<Value> = (1..=8)
+        .map(|deals| report(&format!("--bots random,random --deals {deals}")))
+        .collect();
+    let wins = |run: &Value| number(run, "win_rate") * number(run, "deals");
+    let shares = runs.iter().scan(0.0, |before, run| {
+        Some(wins(run) - std::mem::replace(before, wins(run)))
+    });
+    let mean = number(&runs[7], "win_rate");
+    let variance = shares.map(|share| (share - mean).powi(2)).sum::<f64>() / 7.0;
+    assert!(variance > 0.0);
+    assert!((number(&runs[7], "margin") - 1.96 * (variance / 8.0).sqrt()).abs() < 1e-9);
+    assert_eq!(runs[0]["margin"], Value::Null);
+}
+
+#[test]
+fn without_bombs_a_game_is_worth_a_point_for_each_peasant() {
+    for (table, peasants) in [("competitive", 2.0), ("four-player", 3.0)] {
+        for bots in ["random,random", "random,heuristic"] {
+            let result = report(&format!(
+                "--rules {table} --bots {bots} --deals 9 --without bomb,rocket"
+            ));
+            let expected = peasants * (2.0 * number(&result, "win_rate") - 1.0);
+            assert!(
+                (number(&result, "points") - expected).abs() < 1e-9,
+                "{result}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_an_auction_the_first_bot_takes_each_seat() {
+    let options = "--auction call-and-rob --doubling --cap 64 --bomb-quota --consecutive-pairs";
+    let mirror = report(&format!(
+        "--bots heuristic,heuristic --deals 6 --rules four-player {options}"
+    ));
+    assert_eq!(mirror["games"], 24);
+    // The same game is seen from every seat, and its scores sum to zero.
+    assert_eq!(number(&mirror, "points"), 0.0);
+    assert!(number(&report("--deals 20 --auction"), "points") > 0.0);
+}
+
+#[test]
+fn reports_in_both_languages() {
+    for (lang, label) in [("en", "Win rate"), ("zh", "胜率")] {
+        let text = arena(&format!("--deals 3 --lang {lang}")).success();
+        assert!(text.contains(label), "{text}");
+        assert_tidy(&text);
+    }
+}
+
+#[test]
+fn refuses_bad_flags() {
+    for (flags, reason) in [
+        ("--bots heuristic", "two bots"),
+        ("--bots heuristic,genius", "random"),
+        ("--deals 0", "--deals"),
+        ("--threads 0", "--threads"),
+        ("--rules mine", "competitive"),
+        ("--rules four-player --wilds", "three"),
+        ("--without single", "ingle"),
+        ("--without trio", "triple"),
+        ("--doubling", "--auction"),
+        ("--bomb-multipliers 2,4", "three numbers"),
+        ("--bomb-multipliers 2,4,0", "multipl"),
+    ] {
+        let complaint = arena(flags).failure();
+        assert!(complaint.contains(reason), "{flags}: {complaint}");
+    }
+}
