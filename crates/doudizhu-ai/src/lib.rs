@@ -34,3 +34,7 @@ pub mod solver;
 pub use bot::{Bot, BotKind, UnknownBot};
 pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};
 pub use random::Random;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
