@@ -45,7 +45,7 @@ fn casino_advice(bencher: Bencher) {
 
 #[divan::bench(sample_count = 30)]
 fn duel_advice(bencher: Bencher) {
-    let view = duel::Game::from_deck(duel::Rules::default(), slowest_deal(8))
+    let view = duel::Game::from_deck(duel::Rules::default(), slowest_deal(7))
         .unwrap()
         .view(duel::PLAYER);
     bencher.bench(|| view.advice().unwrap());
@@ -62,7 +62,7 @@ fn simulate(bencher: Bencher, strategy: &(impl Strategy + Clone + Sync)) {
 fn simulation_basic(bencher: Bencher) {
     simulate(
         bencher,
-        &&Analysis::new(&casino::Rules::default()).unwrap().chart(),
+        &Analysis::new(&casino::Rules::default()).unwrap().chart(),
     );
 }
 

@@ -122,7 +122,7 @@ fn simulate(
     let bar = progress_bar(rounds);
     let progress = |rounds| bar.inc(rounds);
     let report = match (args.count, &args.ramp[..]) {
-        (None, _) => simulation.run_with_progress(&&chart, progress),
+        (None, _) => simulation.run_with_progress(&chart, progress),
         (Some(Counting::HiLo), []) => simulation.run_with_progress(&HiLo::new(&chart), progress),
         (Some(Counting::HiLo), ramp) => {
             simulation.run_with_progress(&HiLo::new(&chart).with_ramp(ramp), progress)

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use paizhuo_cards::{Card, Deck};
 
 use crate::text::Expected;
-use crate::{ParseError, SetupError, Value};
+use crate::{MAX_DECKS, ParseError, SetupError, Value};
 
 /// How many cards of each value there are. Its text is the ten counts, aces first.
 ///
@@ -101,7 +101,7 @@ impl Composition {
 
 /// Checks a deck that the caller stacked, of which the deal alone takes `dealt` cards.
 pub(crate) fn check_stacked(deck: &Deck, dealt: usize) -> Result<(), SetupError> {
-    if deck.len() > u16::MAX.into() {
+    if deck.len() > 52 * usize::from(MAX_DECKS) {
         Err(SetupError::ShoeTooLarge)
     } else if deck.cards().iter().any(|card| card.is_joker()) {
         Err(SetupError::Joker)

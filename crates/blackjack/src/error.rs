@@ -95,8 +95,8 @@ impl SetupError {
             ),
             Self::ShoeTooLarge => (
                 "shoe-too-large",
-                "a stacked deck has at most 65,535 cards",
-                "指定的牌最多 65535 张",
+                "a stacked deck has at most 416 cards",
+                "指定的牌最多 416 张",
             ),
             Self::Joker => ("joker", "blackjack has no jokers", "21点不用大小王"),
             Self::RoundInProgress => (

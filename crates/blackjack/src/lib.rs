@@ -32,7 +32,7 @@
 //! | --- | --- |
 //! | decks | 1 to [`MAX_DECKS`] |
 //! | a given composition | 65,535 cards of each value |
-//! | a stacked deck | 65,535 cards |
+//! | a stacked deck | 416 cards |
 //! | casino seats | [`casino::MAX_SEATS`] |
 //! | a bet | [`casino::Rules::MAX_BET`] |
 //! | a seat's chips when a round starts | [`casino::MAX_STACK`] |

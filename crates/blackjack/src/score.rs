@@ -164,6 +164,12 @@ impl Score {
     pub(crate) const fn class(self) -> usize {
         (self.hard as usize | (self.has_ace as usize) << 5) % Score::CLASSES
     }
+
+    /// The class that drawing `value` leads to from that of an unbusted hand.
+    #[inline]
+    pub(crate) const fn class_with(class: u8, value: Value) -> u8 {
+        class.wrapping_add(value.points()) | (matches!(value, Value::Ace) as u8) << 5
+    }
 }
 
 impl FromIterator<Value> for Score {

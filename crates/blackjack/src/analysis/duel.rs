@@ -10,7 +10,6 @@ use crate::{AdviceError, Score};
 
 /// The exact worth of the player's two choices in a duel: the chance of winning the round, less that of losing it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice {
     stand: f64,
     hit: f64,

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use paizhuo_cards::{Card, Chips, Seat, Seats};
 
 use super::{Action, Event, Fate, Game, Moves, Outcome, Phase, Player, Rules, Wager};
-use crate::{Composition, Score, Value};
+use crate::{Score, Value};
 
 /// Every card is on the table.
 struct OutOfCards;
@@ -195,10 +195,10 @@ impl Game {
     fn draw(&mut self) -> Flow<Card> {
         if self.shoe.refill() {
             self.table.unseen =
-                Composition::of(self.shoe.deck.cards()).plus(self.hole.and_then(Value::of));
+                self.shoe.left.plus(self.hole.and_then(Value::of));
             self.events.push(Event::Refilled);
         }
-        self.shoe.deck.draw().ok_or(OutOfCards)
+        self.shoe.draw().ok_or(OutOfCards)
     }
 
     fn deal(&mut self, seat: Seat, hand: usize) -> Flow {

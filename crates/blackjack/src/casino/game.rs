@@ -8,7 +8,7 @@ use super::shoe::Shoe;
 use super::{Action, Event, MAX_SEATS, MAX_STACK, Outcome, Phase, Player, Rules, View};
 use crate::composition::check_stacked;
 use crate::history::numbered;
-use crate::{ActionError, Composition, Hand, SetupError};
+use crate::{ActionError, Hand, SetupError};
 
 /// One round at the casino table, from the bets to the payouts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Game {
                 })
                 .collect(),
             dealer: Hand::default(),
-            unseen: Composition::of(shoe.deck.cards()),
+            unseen: shoe.left,
             decision,
             outcome: None,
         };

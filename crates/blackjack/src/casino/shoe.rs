@@ -5,10 +5,13 @@ use alloc::vec::Vec;
 use paizhuo_cards::{Card, Deck, Seed};
 
 use super::Rules;
+use crate::Composition;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Shoe {
-    pub(super) deck: Deck,
+    deck: Deck,
+/// What `deck` holds, kept up so that a long shoe isn't counted every round.
+pub(super) left: Composition,
     discards: Vec<Card>,
     /// A stacked shoe has none, and is never shuffled.
     seed: Option<Seed>,
@@ -21,9 +24,7 @@ pub(super) struct Shoe {
 
 impl Shoe {
     pub(super) fn stacked(deck: Deck) -> Shoe {
-        Shoe {
-            deck,
-            discards: Vec::new(),
+        Shoe { left: Composition::of(deck.cards()), deck, discards: Vec::new(),
             seed: None,
             shuffles: 0,
             spent: false,
@@ -69,12 +70,16 @@ impl Shoe {
         true
     }
 
-    pub(super) fn discard(&mut self, cards: &[Card]) {
+    pub(super) fn draw(&mut self) -> Option<Card> {
+self.deck.draw().inspect(|&card| self.left.see(card))
+}
+
+pub(super) fn discard(&mut self, cards: &[Card]) {
         self.discards.extend(cards);
     }
 
     fn shuffle_in(&mut self, cards: Deck) {
-        self.deck = cards;
+        (self.left, self.deck) = (Composition::of(cards.cards()), cards);
         if let Some(seed) = self.seed {
             self.deck.shuffle(&mut seed.stream(self.shuffles));
         }

@@ -20,8 +20,14 @@ impl Slot {
     }
 
     #[inline]
-    pub(super) fn plain(score: Score) -> Slot {
+    fn plain(score: Score) -> Slot {
         Slot(score.class() as u8)
+    }
+
+    /// The slot with one more card. It means nothing for a hand that can't draw.
+    #[inline]
+    pub(super) fn with(self, card: Value) -> Slot {
+        Slot(Score::class_with(self.0, card))
     }
 
     #[inline]
@@ -51,9 +57,8 @@ pub(super) struct Lookup {
     after_hit: [Moves; SLOTS],
     hands: [Holding; SLOTS],
     live: [bool; SLOTS],
-    dealer_draws: [bool; SLOTS],
-    /// Where the next two cards take the dealer, and how many of them are drawn.
-    dealer_after: [[[(Slot, u8); Value::COUNT]; Value::COUNT]; SLOTS],
+    /// A bit for each slot on which the dealer draws.
+    dealer_draws: u64,
     /// What a hand with one unit on it gains against each of the dealer's.
     gains: [[i16; SLOTS]; SLOTS],
 }
@@ -89,24 +94,14 @@ impl Lookup {
                 moves: rules.moves(hand, 1),
             }
         };
-        let dealer_after = |hand: Holding, cards: [Value; 2]| {
-            let draw = |(score, drawn): (Score, u8), card| match rules.dealer_draws(score) {
-                true => (score.with(card), drawn + 1),
-                false => (score, drawn),
-            };
-            let (score, drawn) = cards.into_iter().fold((hand.score, 0), draw);
-            (Slot::of(unsplit(score)), drawn)
-        };
+        let draws = |slot: usize| u64::from(rules.dealer_draws(hands[slot].score)) << slot;
         Box::new(Lookup {
             unit,
             openings: Value::ALL.map(|first| Value::ALL.map(|second| opening(first, second))),
             after_hit: hands.map(|hand| rules.moves(hand, 1)),
             hands,
             live: hands.map(Holding::is_live),
-            dealer_draws: hands.map(|hand| rules.dealer_draws(hand.score)),
-            dealer_after: hands.map(|hand| {
-                Value::ALL.map(|first| Value::ALL.map(|second| dealer_after(hand, [first, second])))
-            }),
+            dealer_draws: (0..SLOTS).map(draws).sum(),
             gains: hands.map(|hand| {
                 hands.map(|dealer| rules.gain(Rules::judge(hand, dealer.score), unit) as i16)
             }),
@@ -137,12 +132,7 @@ impl Lookup {
 
     #[inline]
     pub(super) fn dealer_draws(&self, dealer: Slot) -> bool {
-        self.dealer_draws[dealer.index()]
-    }
-
-    #[inline]
-    pub(super) fn dealer_after(&self, dealer: Slot, first: Value, second: Value) -> (Slot, u8) {
-        self.dealer_after[dealer.index()][first.index()][second.index()]
+        self.dealer_draws >> dealer.index() & 1 == 1
     }
 
     #[inline]

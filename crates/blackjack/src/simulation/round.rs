@@ -5,8 +5,8 @@ use core::hint::select_unpredictable;
 use super::lookup::{Lookup, Slot};
 use super::shoe::Shoe;
 use super::{SimulationError, Strategy, Turn};
+use crate::Value;
 use crate::casino::{Fate, Holding, Move, Moves, Rules};
-use crate::{Score, Value};
 
 pub(super) struct Table<'a, S> {
     rules: Rules,
@@ -21,7 +21,8 @@ pub(super) struct Table<'a, S> {
 #[derive(Clone, Copy)]
 struct Dealt {
     up: Value,
-    hole: Option<Value>,
+    /// The hole card, and the hand that it makes.
+    hole: Option<(Value, Slot)>,
 }
 
 /// How a hand stopped taking cards.
@@ -80,9 +81,8 @@ impl<'a, S: Strategy> Table<'a, S> {
             }
             insurance = Rules::insurance_cost(self.lookup.unit);
         }
-        if let Some(hole) = dealt.hole {
-            let natural = self.lookup.opening(up, hole).slot.is_natural();
-            turn.moves = select_unpredictable(natural, Moves::STAND, turn.moves);
+        if let Some((_, dealer)) = dealt.hole {
+            turn.moves = select_unpredictable(dealer.is_natural(), Moves::STAND, turn.moves);
         }
         match self.play_hand(turn, opening.slot)? {
             Stop::Stood(hand, bets) => Ok(self.settle(dealt, &[(hand, bets)], insurance)),
@@ -151,7 +151,7 @@ impl<'a, S: Strategy> Table<'a, S> {
     }
 
     fn surrender(&mut self, dealt: Dealt, insurance: i64) -> i64 {
-        let dealer: Score = self.lookup.score(self.dealer(dealt, false));
+        let dealer = self.lookup.score(self.dealer(dealt, false));
         self.rules
             .gain(self.rules.judge_surrender(dealer), self.lookup.unit)
             + Rules::insurance_gain(insurance, dealer)
@@ -160,16 +160,19 @@ impl<'a, S: Strategy> Table<'a, S> {
     /// Shows the dealer's second card, and draws on if a hand is `live`.
     #[inline(always)]
     fn dealer(&mut self, dealt: Dealt, live: bool) -> Slot {
-        let second = dealt.hole.unwrap_or_else(|| self.draw_hidden());
+        let (second, mut dealer) = dealt.hole.unwrap_or_else(|| self.second_card(dealt.up));
         self.hole_down = false;
         self.strategy.see(second);
-        let mut dealer = self.lookup.opening(dealt.up, second).slot;
+
         // When the dealer stops is too random for a processor to predict, so the first draws take no branch.
         if let Some(coming) = self.shoe.coming::<4>() {
-            let (halfway, some) = self.lookup.dealer_after(dealer, coming[0], coming[1]);
-            let (end, more) = self.lookup.dealer_after(halfway, coming[2], coming[3]);
-            let drawn = select_unpredictable(live, usize::from(some + more), 0);
-            dealer = select_unpredictable(live, end, dealer);
+            let (mut path, mut drawn, mut draws) = ([dealer; 5], 0, live);
+            for (place, &card) in coming.iter().enumerate() {
+                draws &= self.lookup.dealer_draws(path[place]);
+                drawn += usize::from(draws);
+                path[place + 1] = path[place].with(card);
+            }
+            dealer = path[drawn];
             coming
                 .iter()
                 .take(drawn)
@@ -177,7 +180,7 @@ impl<'a, S: Strategy> Table<'a, S> {
             self.shoe.skip(drawn);
         }
         while select_unpredictable(live, self.lookup.dealer_draws(dealer), false) {
-            dealer = Slot::plain(self.lookup.score(dealer).with(self.draw()));
+            dealer = dealer.with(self.draw());
         }
         dealer
     }
@@ -195,7 +198,7 @@ impl<'a, S: Strategy> Table<'a, S> {
                 second,
                 Dealt {
                     up,
-                    hole: peeks.then_some(hole),
+                    hole: peeks.then_some((hole, self.lookup.opening(up, hole).slot)),
                 },
             );
         }
@@ -205,9 +208,15 @@ impl<'a, S: Strategy> Table<'a, S> {
             second,
             Dealt {
                 up,
-                hole: peeks.then(|| self.draw_hidden()),
+                hole: peeks.then(|| self.second_card(up)),
             },
         )
+    }
+
+    #[inline(always)]
+    fn second_card(&mut self, up: Value) -> (Value, Slot) {
+        let card = self.draw_hidden();
+        (card, self.lookup.opening(up, card).slot)
     }
 
     #[inline(always)]

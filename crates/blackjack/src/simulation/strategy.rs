@@ -32,7 +32,7 @@ impl Turn {
     }
 }
 
-/// A way of betting and playing. Only [`play`](Self::play) is required. A `&`[`Chart`] is one: flat bets and basic
+/// A way of betting and playing. Only [`play`](Self::play) is required. A [`Chart`] is one: flat bets and basic
 /// strategy.
 ///
 /// ```
@@ -76,7 +76,7 @@ pub trait Strategy {
     fn shuffled(&mut self, _unseen: u32) {}
 }
 
-impl Strategy for &Chart {
+impl Strategy for Chart {
     #[inline]
     fn play(&mut self, turn: Turn) -> Move {
         self.choose(turn.score, turn.up, turn.moves)
@@ -121,7 +121,7 @@ impl<'a> HiLo<'a> {
 impl Strategy for HiLo<'_> {
     #[inline]
     fn play(&mut self, turn: Turn) -> Move {
-        self.chart.play(turn)
+        self.chart.choose(turn.score, turn.up, turn.moves)
     }
 
     #[inline]

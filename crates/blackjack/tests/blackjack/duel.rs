@@ -119,7 +119,7 @@ fn impossible_games_are_refused() {
     assert_eq!(stacked(deck("A 2 3")), Some(SetupError::ShoeTooSmall));
     assert_eq!(stacked(Deck::with_jokers(1)), Some(SetupError::Joker));
     assert_eq!(
-        stacked(Deck::stacked(deck("A").cards().repeat(70_000))),
+        stacked(Deck::standard(9)),
         Some(SetupError::ShoeTooLarge)
     );
 }
