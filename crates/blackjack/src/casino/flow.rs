@@ -194,8 +194,7 @@ impl Game {
 
     fn draw(&mut self) -> Flow<Card> {
         if self.shoe.refill() {
-            self.table.unseen =
-                self.shoe.left.plus(self.hole.and_then(Value::of));
+            self.table.unseen = self.shoe.left.plus(self.hole.and_then(Value::of));
             self.events.push(Event::Refilled);
         }
         self.shoe.draw().ok_or(OutOfCards)

@@ -27,7 +27,7 @@
 //! let mut table = Match::new(rules, &[Chips::new(500); 3], Seed::from_u64(1))?;
 //! for _ in 0..5 {
 //!     table.start_round()?;
-//!     while let Some(seat) = table.round().unwrap().to_act().first() {
+//!     while let Some(seat) = table.to_act().first() {
 //!         let view = table.round().unwrap().view(seat);
 //!         table.apply(seat, bot.act(&view, Seed::from_u64(2)).unwrap())?;
 //!     }

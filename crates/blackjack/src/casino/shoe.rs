@@ -10,8 +10,8 @@ use crate::Composition;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Shoe {
     deck: Deck,
-/// What `deck` holds, kept up so that a long shoe isn't counted every round.
-pub(super) left: Composition,
+    /// What `deck` holds, kept up so that a long shoe isn't counted every round.
+    pub(super) left: Composition,
     discards: Vec<Card>,
     /// A stacked shoe has none, and is never shuffled.
     seed: Option<Seed>,
@@ -24,7 +24,10 @@ pub(super) left: Composition,
 
 impl Shoe {
     pub(super) fn stacked(deck: Deck) -> Shoe {
-        Shoe { left: Composition::of(deck.cards()), deck, discards: Vec::new(),
+        Shoe {
+            left: Composition::of(deck.cards()),
+            deck,
+            discards: Vec::new(),
             seed: None,
             shuffles: 0,
             spent: false,
@@ -71,10 +74,10 @@ impl Shoe {
     }
 
     pub(super) fn draw(&mut self) -> Option<Card> {
-self.deck.draw().inspect(|&card| self.left.see(card))
-}
+        self.deck.draw().inspect(|&card| self.left.see(card))
+    }
 
-pub(super) fn discard(&mut self, cards: &[Card]) {
+    pub(super) fn discard(&mut self, cards: &[Card]) {
         self.discards.extend(cards);
     }
 

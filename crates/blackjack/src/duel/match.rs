@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Deck, Format, Numbered, Seat, Seed};
+use paizhuo_cards::{Deck, Format, Numbered, Seat, Seats, Seed};
 
 use super::game::shuffled_deck;
 use super::record::{Kind, Round};
@@ -102,6 +102,11 @@ impl Match {
     /// The round being played, or the last one played.
     pub const fn round(&self) -> Option<&Game> {
         self.round.as_ref()
+    }
+
+    /// The seats that may act in the current round.
+    pub fn to_act(&self) -> Seats {
+        self.round().map_or(Seats::EMPTY, Game::to_act)
     }
 
     /// The number of rounds that have ended.

@@ -45,6 +45,16 @@ pub(super) struct Round {
 }
 
 impl Record {
+    /// The version of the record's layout.
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The match's rules, which nothing has checked yet.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The match's seed, unless its deck was stacked.
     pub const fn seed(&self) -> Option<Seed> {
         self.seed
@@ -77,6 +87,11 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
+    /// The match as far as it has been played again.
+    pub const fn state(&self) -> &Match {
+        &self.duel
+    }
+
     /// Starts the next round or takes the next action, and shows the match after it; `None` at the record's end.
     pub fn step(&mut self) -> Result<Option<&Match>, RecordError> {
         let Some((step, after)) = self.at.next(self.rounds, |round| &round.actions) else {

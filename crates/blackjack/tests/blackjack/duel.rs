@@ -118,8 +118,5 @@ fn impossible_games_are_refused() {
     let stacked = |deck| Game::from_deck(Rules::default(), deck).err();
     assert_eq!(stacked(deck("A 2 3")), Some(SetupError::ShoeTooSmall));
     assert_eq!(stacked(Deck::with_jokers(1)), Some(SetupError::Joker));
-    assert_eq!(
-        stacked(Deck::standard(9)),
-        Some(SetupError::ShoeTooLarge)
-    );
+    assert_eq!(stacked(Deck::standard(9)), Some(SetupError::ShoeTooLarge));
 }

@@ -117,7 +117,7 @@ proptest! {
             }
             let (before, unseen) = (total(table.chips()), table.round().unwrap().view(SEAT).unseen());
             let mut told = table.round().unwrap().events(SEAT, 0);
-            while let Some(seat) = table.round().unwrap().to_act().iter().last() {
+            while let Some(seat) = table.to_act().iter().last() {
                 let game = table.round().unwrap();
                 try_anything(game, &mut stream);
                 prop_assert!(game.view(seat).players().iter().all(|player| player.chips() >= Chips::ZERO));
@@ -145,7 +145,7 @@ proptest! {
         let mut used = Vec::new();
         while !duel.is_over() {
             duel.start_round().unwrap();
-            while let Some(seat) = duel.round().unwrap().to_act().first() {
+            while let Some(seat) = duel.to_act().first() {
                 let before = duel.clone();
                 prop_assert!(duel.apply(seat.next(2), duel::Action::Hit).is_err() && duel == before);
                 duel.apply(seat, pick(&mut stream, &before.round().unwrap().legal_actions(seat))).unwrap();
@@ -206,7 +206,7 @@ fn the_bot_and_the_advice_are_always_legal() {
             table
                 .start_round_with(&[15, 25, 100, 100, 7].map(Chips::new))
                 .unwrap();
-            while let Some(seat) = table.round().unwrap().to_act().first() {
+            while let Some(seat) = table.to_act().first() {
                 let view = table.round().unwrap().view(seat);
                 if round < 4 && view.bet_range().is_none() {
                     match view.advice() {

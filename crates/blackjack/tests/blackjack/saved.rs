@@ -45,6 +45,26 @@ fn format_1_loads_and_is_written_back_the_same() {
 }
 
 #[test]
+fn a_replay_stops_at_every_round_and_action() {
+    let record: duel::Record = from_str(DUEL).unwrap();
+    let mut replay = record.replay().unwrap();
+    assert_eq!(
+        (
+            replay.state().rules(),
+            replay.state().round(),
+            record.format().number()
+        ),
+        (record.rules(), None, 1)
+    );
+    let steps = std::iter::from_fn(|| replay.step().unwrap().map(drop)).count();
+    assert_eq!(
+        steps,
+        DUEL.matches("\"actions\"").count() + DUEL.matches("\"action\"").count()
+    );
+    assert_eq!(replay.state().record(), record);
+}
+
+#[test]
 fn an_edited_casino_record_names_what_is_wrong() {
     let load = |pointer, value| {
         casino::Match::from_record(&edited(CASINO, pointer, value).unwrap()).unwrap_err()

@@ -14,9 +14,7 @@ fn simulation(rules: Rules, rounds: u64) -> Simulation {
 fn a_fresh_shoe_each_round_meets_the_exact_value() {
     let rules = Rules::european().with_cut_card(0);
     let analysis = Analysis::new(&rules).unwrap();
-    let report = simulation(rules, 1_000_000)
-        .run(&analysis.chart())
-        .unwrap();
+    let report = simulation(rules, 1_000_000).run(&analysis.chart()).unwrap();
     assert!(
         (report.ev() - analysis.ev()).abs() < 3.0 * report.standard_error(),
         "{report:?}"
