@@ -60,10 +60,10 @@ fn a_hand_is_valued() {
 
 #[test]
 fn a_simulation_is_the_same_on_any_number_of_threads() {
-    let simulate = |flags| odds(&format!("--json --decks 1 --simulate 150000 {flags}")).json();
+    let simulate = |flags| odds(&format!("--json --decks 1 --simulate 300000 {flags}")).json();
     let report = simulate("--seed 3 --threads 1");
     assert_eq!(report, simulate("--seed 3 --threads 3"));
-    assert_eq!(report["rounds"], 150_000);
+    assert_eq!(report["rounds"], 300_000);
     assert!(
         report["ev"].as_f64().unwrap().abs() < 4.0 * report["standard_error"].as_f64().unwrap()
     );

@@ -95,6 +95,8 @@ pub struct Chart {
     cells: Box<[[Option<Cell>; Row::COUNT]; Value::COUNT]>,
     /// The same decisions by up card, class of score and set of moves, which takes a simulation one look-up.
     choices: Box<[[[Move; Moves::SETS]; Score::CLASSES]; Value::COUNT]>,
+    /// By up card, a bit for each class of score that hits when it can only hit or stand.
+    hits: [u64; Value::COUNT],
 }
 
 impl Chart {
@@ -102,6 +104,7 @@ impl Chart {
         let mut chart = Chart {
             cells: Box::new([[None; Row::COUNT]; Value::COUNT]),
             choices: Box::new([[[Move::Stand; Moves::SETS]; Score::CLASSES]; Value::COUNT]),
+            hits: [0; Value::COUNT],
         };
         for column in columns {
             chart.cells[column.draws.up.index()] = cells(hands, column);
@@ -125,12 +128,20 @@ impl Chart {
             for moves in sets.filter(|moves| moves.contains(Move::Split) == may_split) {
                 self.choices[up.index()][score.class()][moves.index()] = cell.among(moves);
             }
+            let hits = cell.among(Moves::STAND.with_if(Move::Hit, true)) == Move::Hit;
+            self.hits[up.index()] |= u64::from(hits && !may_split) << score.class();
         }
     }
 
     /// The cell of a row and an up card; `None` if the shoe can't deal such a hand.
     pub fn cell(&self, row: Row, up: Value) -> Option<&Cell> {
         self.cells[up.index()][row.index()?].as_ref()
+    }
+
+    /// Whether a hand of this class that has already drawn draws again.
+    #[inline]
+    pub(crate) fn hits_again(&self, class: usize, up: Value) -> bool {
+        self.hits[up.index()] >> class & 1 == 1
     }
 
     /// The choice among the moves that the rules give a hand. It stands where the chart has no cell.

@@ -36,7 +36,7 @@ impl Slot {
     }
 
     #[inline]
-    fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         usize::from(self.0) % SLOTS
     }
 }
@@ -59,6 +59,8 @@ pub(super) struct Lookup {
     live: [bool; SLOTS],
     /// A bit for each slot on which the dealer draws.
     dealer_draws: u64,
+    /// Where two more cards take the dealer, and how many of them are drawn.
+    dealer_after: [[[(Slot, u8); Value::COUNT]; Value::COUNT]; SLOTS],
     /// What a hand with one unit on it gains against each of the dealer's.
     gains: [[i16; SLOTS]; SLOTS],
 }
@@ -95,6 +97,14 @@ impl Lookup {
             }
         };
         let draws = |slot: usize| u64::from(rules.dealer_draws(hands[slot].score)) << slot;
+        let draw = |(score, drawn): (Score, u8), card| match rules.dealer_draws(score) {
+            true => (score.with(card), drawn + 1),
+            false => (score, drawn),
+        };
+        let after = |hand: Holding, first, second| {
+            let (score, drawn) = draw(draw((hand.score, 0), first), second);
+            (Slot::of(unsplit(score)), drawn)
+        };
         Box::new(Lookup {
             unit,
             openings: Value::ALL.map(|first| Value::ALL.map(|second| opening(first, second))),
@@ -102,6 +112,9 @@ impl Lookup {
             hands,
             live: hands.map(Holding::is_live),
             dealer_draws: (0..SLOTS).map(draws).sum(),
+            dealer_after: hands.map(|hand| {
+                Value::ALL.map(|first| Value::ALL.map(|second| after(hand, first, second)))
+            }),
             gains: hands.map(|hand| {
                 hands.map(|dealer| rules.gain(Rules::judge(hand, dealer.score), unit) as i16)
             }),
@@ -133,6 +146,14 @@ impl Lookup {
     #[inline]
     pub(super) fn dealer_draws(&self, dealer: Slot) -> bool {
         self.dealer_draws >> dealer.index() & 1 == 1
+    }
+
+    /// Where these cards take the dealer, and how many of them are drawn.
+    #[inline]
+    pub(super) fn dealer_after(&self, dealer: Slot, cards: &[Value; 4]) -> (Slot, usize) {
+        let (halfway, some) = self.dealer_after[dealer.index()][cards[0].index()][cards[1].index()];
+        let (end, more) = self.dealer_after[halfway.index()][cards[2].index()][cards[3].index()];
+        (end, usize::from(some + more))
     }
 
     #[inline]

@@ -14,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! One seat plays, with no limit on its chips or bets, and nothing is rounded. The rounds are dealt in batches of
+//! One seat plays, with no limit on its chips or bets, and nothing is rounded. The rounds are dealt in runs of up to
 //! 65,536, each with a fresh shoe, a fresh copy of the strategy and a stream of its own, and the totals are integers.
 //! So a seed gives the same report on any number of threads.
 

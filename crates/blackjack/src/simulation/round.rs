@@ -1,7 +1,5 @@
 //! One seat's round, with no cards to show and no history to keep. The rules themselves are the table's.
 
-use core::hint::select_unpredictable;
-
 use super::lookup::{Lookup, Slot};
 use super::shoe::Shoe;
 use super::{SimulationError, Strategy, Turn};
@@ -21,8 +19,7 @@ pub(super) struct Table<'a, S> {
 #[derive(Clone, Copy)]
 struct Dealt {
     up: Value,
-    /// The hole card, and the hand that it makes.
-    hole: Option<(Value, Slot)>,
+    hole: Option<Value>,
 }
 
 /// How a hand stopped taking cards.
@@ -51,14 +48,18 @@ impl<'a, S: Strategy> Table<'a, S> {
             self.strategy.shuffled(self.shoe.left());
         }
         let units = self.strategy.bet();
-        Ok((units, i64::from(units) * self.play()?))
+        let gain = self.play_quickly().map_or_else(|| self.play(), Ok)?;
+        Ok((units, i64::from(units) * gain))
     }
 
     /// The chips gained by a bet of one unit.
-    #[inline]
+    #[inline(never)]
     fn play(&mut self) -> Result<i64, SimulationError> {
-        let (first, second, dealt) = self.deal();
-        let up = dealt.up;
+        let (first, up, second) = (self.draw(), self.draw(), self.draw());
+        let dealt = Dealt {
+            up,
+            hole: self.rules.dealer_peeks().then(|| self.draw_hidden()),
+        };
         self.hole_down = dealt.hole.is_some();
         let opening = self.lookup.opening(first, second);
         let mut turn = Turn {
@@ -81,8 +82,11 @@ impl<'a, S: Strategy> Table<'a, S> {
             }
             insurance = Rules::insurance_cost(self.lookup.unit);
         }
-        if let Some((_, dealer)) = dealt.hole {
-            turn.moves = select_unpredictable(dealer.is_natural(), Moves::STAND, turn.moves);
+        if dealt
+            .hole
+            .is_some_and(|hole| self.lookup.opening(up, hole).slot.is_natural())
+        {
+            turn.moves = Moves::STAND;
         }
         match self.play_hand(turn, opening.slot)? {
             Stop::Stood(hand, bets) => Ok(self.settle(dealt, &[(hand, bets)], insurance)),
@@ -93,7 +97,6 @@ impl<'a, S: Strategy> Table<'a, S> {
 
     #[inline(always)]
     fn play_hand(&mut self, mut turn: Turn, mut slot: Slot) -> Result<Stop, SimulationError> {
-        let mut doubled = false;
         while turn.moves != Moves::STAND {
             let choice = self.strategy.play(turn);
             match choice {
@@ -104,10 +107,11 @@ impl<'a, S: Strategy> Table<'a, S> {
                 Move::Hit | Move::Double => turn.score = turn.score.with(self.draw()),
             }
             (slot, turn.moves) = self.lookup.after_hit(turn.score);
-            doubled = choice == Move::Double;
-            turn.moves = select_unpredictable(doubled, Moves::STAND, turn.moves);
+            if choice == Move::Double {
+                return Ok(Stop::Stood(slot, 2));
+            }
         }
-        Ok(Stop::Stood(slot, 1 + u8::from(doubled)))
+        Ok(Stop::Stood(slot, 1))
     }
 
     #[cold]
@@ -160,63 +164,15 @@ impl<'a, S: Strategy> Table<'a, S> {
     /// Shows the dealer's second card, and draws on if a hand is `live`.
     #[inline(always)]
     fn dealer(&mut self, dealt: Dealt, live: bool) -> Slot {
-        let (second, mut dealer) = dealt.hole.unwrap_or_else(|| self.second_card(dealt.up));
+        let second = dealt.hole.unwrap_or_else(|| self.draw_hidden());
         self.hole_down = false;
         self.strategy.see(second);
 
-        // When the dealer stops is too random for a processor to predict, so the first draws take no branch.
-        if let Some(coming) = self.shoe.coming::<4>() {
-            let (mut path, mut drawn, mut draws) = ([dealer; 5], 0, live);
-            for (place, &card) in coming.iter().enumerate() {
-                draws &= self.lookup.dealer_draws(path[place]);
-                drawn += usize::from(draws);
-                path[place + 1] = path[place].with(card);
-            }
-            dealer = path[drawn];
-            coming
-                .iter()
-                .take(drawn)
-                .for_each(|&card| self.strategy.see(card));
-            self.shoe.skip(drawn);
-        }
-        while select_unpredictable(live, self.lookup.dealer_draws(dealer), false) {
+        let mut dealer = self.lookup.opening(dealt.up, second).slot;
+        while live && self.lookup.dealer_draws(dealer) {
             dealer = dealer.with(self.draw());
         }
         dealer
-    }
-
-    #[inline(always)]
-    fn deal(&mut self) -> (Value, Value, Dealt) {
-        let peeks = self.rules.dealer_peeks();
-        if let Some(&[first, up, second, hole]) = self.shoe.coming() {
-            self.shoe.skip(3 + usize::from(peeks));
-            [first, up, second]
-                .into_iter()
-                .for_each(|card| self.strategy.see(card));
-            return (
-                first,
-                second,
-                Dealt {
-                    up,
-                    hole: peeks.then_some((hole, self.lookup.opening(up, hole).slot)),
-                },
-            );
-        }
-        let (first, up, second) = (self.draw(), self.draw(), self.draw());
-        (
-            first,
-            second,
-            Dealt {
-                up,
-                hole: peeks.then(|| self.second_card(up)),
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn second_card(&mut self, up: Value) -> (Value, Slot) {
-        let card = self.draw_hidden();
-        (card, self.lookup.opening(up, card).slot)
     }
 
     #[inline(always)]
@@ -233,5 +189,6 @@ impl<'a, S: Strategy> Table<'a, S> {
     }
 }
 
+mod quick;
 #[cfg(test)]
 mod tests;

@@ -10,8 +10,10 @@ use super::shoe::Shoe;
 use super::{MAX_ROUNDS, Report, SimulationError, Strategy};
 use crate::casino::Rules;
 
-/// Rounds in a batch: enough that the one shoe cut short at its end doesn't show in the mean.
-const BATCH: u64 = 1 << 16;
+/// Rounds in a batch: enough that the shoes cut short at its end don't show in the mean.
+const BATCH: u64 = 1 << 17;
+/// Tables that take turns in a batch. A round must wait for the one before it, but a processor overlaps two tables'.
+const TABLES: usize = 2;
 
 type Outcome = Result<Report, SimulationError>;
 
@@ -74,7 +76,7 @@ impl Simulation {
                     return Ok(total);
                 }
                 let report = self
-                    .batch(batch.into(), &lookup, strategy.clone())
+                    .batch(batch.into(), &lookup, strategy)
                     .inspect_err(|_| next.store(batches, Relaxed))?;
                 progress(report.rounds());
                 total.add(&report);
@@ -87,16 +89,19 @@ impl Simulation {
         2 * i64::from(self.rules.natural_pays().bet())
     }
 
-    fn batch(&self, batch: u64, lookup: &Lookup, strategy: impl Strategy) -> Outcome {
-        let mut table = Table::new(
-            self.rules,
-            lookup,
-            Shoe::new(&self.rules, self.seed.stream(batch)),
-            strategy,
-        );
+    fn batch(&self, batch: u64, lookup: &Lookup, strategy: &(impl Strategy + Clone)) -> Outcome {
+        let mut tables: [_; TABLES] = core::array::from_fn(|table| {
+            let stream = self.seed.stream(batch * TABLES as u64 + table as u64);
+            Table::new(
+                self.rules,
+                lookup,
+                Shoe::new(&self.rules, stream),
+                strategy.clone(),
+            )
+        });
         let mut report = Report::new(self.unit());
-        for _ in 0..BATCH.min(self.rounds - batch * BATCH) {
-            let (units, gain) = table.round()?;
+        for round in 0..BATCH.min(self.rounds - batch * BATCH) as usize {
+            let (units, gain) = tables[round % TABLES].round()?;
             report.add_round(units, gain);
         }
         Ok(report)

@@ -99,6 +99,7 @@ impl Shoe {
 }
 
 /// Swaps at least `wanted` random cards to the front, and says how many.
+#[inline(never)]
 fn shuffle_front(cards: &mut [Value], wanted: usize, stream: &mut Stream) -> usize {
     let (len, mut placed) = (cards.len(), 0);
     if (3..=SMALL).contains(&len) {
@@ -129,11 +130,17 @@ fn three_places(len: u32, stream: &mut Stream) -> [u32; 3] {
             word = product as u32;
             (product >> 32) as u32
         });
-        let rejected = |choices: u32| word < choices && word < choices.wrapping_neg() % choices;
-        if word >= SMALL.pow(3) as u32 || !rejected(len * (len - 1) * (len - 2)) {
+        if word >= len.pow(3) || is_fair(word, len) {
             return digits;
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn is_fair(remainder: u32, len: u32) -> bool {
+    let choices = len * (len - 1) * (len - 2);
+    remainder >= choices.wrapping_neg() % choices
 }
 
 #[cfg(test)]

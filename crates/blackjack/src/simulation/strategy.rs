@@ -74,12 +74,23 @@ pub trait Strategy {
 
     /// Is told of every shuffle, and of how many cards are now unseen. A refill from the discards is one too.
     fn shuffled(&mut self, _unseen: u32) {}
+
+    /// The chart, if [`play`](Self::play) does nothing but follow one. Most hands are then played without asking, which
+    /// is faster and gives the same report.
+    fn chart(&self) -> Option<&Chart> {
+        None
+    }
 }
 
 impl Strategy for Chart {
     #[inline]
     fn play(&mut self, turn: Turn) -> Move {
         self.choose(turn.score, turn.up, turn.moves)
+    }
+
+    #[inline]
+    fn chart(&self) -> Option<&Chart> {
+        Some(self)
     }
 }
 
@@ -122,6 +133,11 @@ impl Strategy for HiLo<'_> {
     #[inline]
     fn play(&mut self, turn: Turn) -> Move {
         self.chart.choose(turn.score, turn.up, turn.moves)
+    }
+
+    #[inline]
+    fn chart(&self) -> Option<&Chart> {
+        Some(self.chart)
     }
 
     #[inline]

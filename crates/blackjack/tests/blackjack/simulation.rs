@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use paizhuo_blackjack::analysis::Analysis;
-use paizhuo_blackjack::casino::{Move, Rules};
+use paizhuo_blackjack::casino::{Move, Rules, Surrender};
 use paizhuo_blackjack::simulation::{HiLo, Simulation, SimulationError, Strategy, Turn};
 use paizhuo_blackjack::{Composition, SetupError, Value};
 use paizhuo_cards::Seed;
@@ -33,12 +33,54 @@ fn counting_beats_the_house() {
     assert!(report.ev() > 4.0 * report.standard_error(), "{report:?}");
 }
 
+/// The same strategy, asked about every hand.
+#[derive(Clone)]
+struct Asked<S>(S);
+
+impl<S: Strategy> Strategy for Asked<S> {
+    fn play(&mut self, turn: Turn) -> Move {
+        self.0.play(turn)
+    }
+
+    fn bet(&mut self) -> u16 {
+        self.0.bet()
+    }
+
+    fn insure(&mut self, turn: Turn) -> bool {
+        self.0.insure(turn)
+    }
+
+    fn see(&mut self, card: Value) {
+        self.0.see(card);
+    }
+
+    fn shuffled(&mut self, unseen: u32) {
+        self.0.shuffled(unseen);
+    }
+}
+
+#[test]
+fn naming_the_chart_changes_nothing() {
+    let liberal = Rules::single_deck()
+        .with_surrender(Surrender::Early)
+        .with_cut_card(100);
+    let huge = Rules::default().with_composition(Composition::new([100; 10]));
+    for rules in [Rules::atlantic_city(), Rules::european(), liberal, huge] {
+        let chart = Analysis::new(&rules).unwrap().chart();
+        let (simulation, counter) = (simulation(rules, 100_000), HiLo::new(&chart));
+        assert_eq!(
+            simulation.run(&counter).unwrap(),
+            simulation.run(&Asked(counter)).unwrap()
+        );
+    }
+}
+
 #[cfg(feature = "threads")]
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let chart = Analysis::new(&Rules::default()).unwrap().chart();
     let run = |threads| {
-        simulation(Rules::default(), 200_001)
+        simulation(Rules::default(), 400_001)
             .with_threads(threads)
             .run(&HiLo::new(&chart))
             .unwrap()
