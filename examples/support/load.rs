@@ -28,8 +28,8 @@ pub fn load_with<R: DeserializeOwned, S: DeserializeOwned>(
     path: &Path,
     lang: Lang,
 ) -> Result<(R, Option<S>), Failure> {
-    read_text(path, lang)
-        .and_then(|text| parse(&text, lang))
+    read_bytes(path, lang)
+        .and_then(|bytes| read_saved(&bytes, lang))
         .map_err(|reason| Failure::in_file(path, reason))
 }
 
@@ -42,7 +42,7 @@ pub(crate) fn too_large(lang: Lang) -> String {
     )
 }
 
-fn read_text(path: &Path, lang: Lang) -> Result<String, String> {
+fn read_bytes(path: &Path, lang: Lang) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| {
@@ -50,16 +50,25 @@ fn read_text(path: &Path, lang: Lang) -> Result<String, String> {
                 .read_to_end(&mut bytes)
         })
         .map_err(|error| tr!(lang, "can't be read: {error}", "无法读取：{error}"))?;
+    Ok(bytes)
+}
+
+/// What [`load_with`] makes of a file's contents, or the reason why they are refused.
+pub fn read_saved<R: DeserializeOwned, S: DeserializeOwned>(
+    bytes: &[u8],
+    lang: Lang,
+) -> Result<(R, Option<S>), String> {
     if bytes.len() > MAX_RECORD_BYTES {
         return Err(too_large(lang));
     }
-    decode(&bytes).ok_or_else(|| {
+    let text = decode(bytes).ok_or_else(|| {
         tr!(
             lang,
             "not a saved match: it is not UTF-8 text",
             "不是存档：内容不是 UTF-8 文字"
         )
-    })
+    })?;
+    parse(&text, lang)
 }
 
 fn decode(bytes: &[u8]) -> Option<String> {
