@@ -1,13 +1,19 @@
 //! The command line.
 
+use std::fs::File;
+use std::io::Read;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::thread;
 
 use clap::{Parser, value_parser};
 use paizhuo_cards::{Localize, Seed};
 use paizhuo_doudizhu::{Auction, BombClass, Kind, Preset, Rules};
-use paizhuo_doudizhu_ai::BotKind;
+use paizhuo_doudizhu_ai::{Bot, BotKind, Expert, Neural, Weights};
 use paizhuo_examples::{Failure, LangArg};
+
+/// Far more than weights take, so that reading an endless file stops.
+const MAX_WEIGHTS_BYTES: u64 = 64 << 20;
 
 /// Plays two Dou Dizhu bots against each other on duplicate deals, and reports the
 /// first one's win rate and points, with 95% margins.
@@ -29,6 +35,15 @@ pub(crate) struct Args {
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// Give the first bot, neural or expert, these weights instead of the embedded ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// Weaken the first bot, which must be neural
+    #[arg(long, value_name = "T")]
+    temperature: Option<f32>,
+    /// Set how many runs of a network the first bot, which must be expert, may spend on a move
+    #[arg(long, value_name = "N")]
+    budget: Option<u32>,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -87,6 +102,47 @@ impl Args {
         }
         let checked = rules.check().map(|()| rules);
         checked.map_err(|error| Failure::new(error.in_lang(self.lang.get())))
+    }
+
+    /// The bot to measure, with its settings.
+    pub(crate) fn first_bot(&self) -> Result<Box<dyn Bot + Send + Sync>, Failure> {
+        let neural = self
+            .own_weights()?
+            .into_iter()
+            .fold(Neural::new(), Neural::with_weights);
+        match (self.bots[0], self.temperature, self.budget) {
+            (BotKind::Neural, temperature, None) => Ok(Box::new(neural.with_temperature(temperature.unwrap_or(0.0)))),
+            (BotKind::Expert, None, budget) => {
+                Ok(Box::new(Expert::from(neural).with_budget(budget.unwrap_or(Expert::DEFAULT_BUDGET))))
+            }
+            (kind, None, None) if self.weights.is_none() => Ok(kind.bot()),
+            _ => Err(Failure::new(self.lang.get().pick(
+                "the first bot must be neural for --temperature, expert for --budget, and either for --weights",
+                "--temperature 要求第一个电脑玩家是 neural，--budget 要求是 expert，--weights 要求是二者之一",
+            ))),
+        }
+    }
+
+    fn own_weights(&self) -> Result<Option<Weights>, Failure> {
+        let (Some(path), lang) = (&self.weights, self.lang.get()) else {
+            return Ok(None);
+        };
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| Failure::in_file(path, error))?;
+        let weights = Weights::from_bytes(&bytes)
+            .map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
+        if weights.table() != self.rules.rules().table() {
+            return Err(Failure::in_file(
+                path,
+                lang.pick(
+                    "the weights are for the other table",
+                    "这是另一种人数的权重",
+                ),
+            ));
+        }
+        Ok(Some(weights))
     }
 
     pub(crate) fn threads(&self) -> usize {

@@ -21,8 +21,13 @@ pub(crate) struct Contest {
 }
 
 impl Contest {
-    pub(crate) fn new(rules: Rules, kinds: [BotKind; 2], seed: Seed) -> Self {
-        let bots = kinds.map(BotKind::bot);
+    pub(crate) fn new(
+        rules: Rules,
+        kinds: [BotKind; 2],
+        first: Box<dyn Bot + Send + Sync>,
+        seed: Seed,
+    ) -> Self {
+        let bots = [first, kinds[1].bot()];
         Self {
             rules,
             kinds,

@@ -18,7 +18,7 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Failure> {
-    let contest = Contest::new(args.rules()?, args.bots, args.seed);
+    let contest = Contest::new(args.rules()?, args.bots, args.first_bot()?, args.seed);
     let progress = progress_bar(args.deals);
     let tally = contest.run(args.deals, args.threads(), || progress.inc(1))?;
     drop(progress);

@@ -7,12 +7,16 @@ use paizhuo_doudizhu::{Auction, BombClass, Kind, Preset, Rules};
 use paizhuo_doudizhu_ai::BotKind;
 use paizhuo_examples::{CommonArgs, Failure};
 
+use crate::players::Level;
+
 /// A puzzle has no file, bot, auction or score, and nothing in it is drawn by chance.
-const NOT_FOR_PUZZLES: [&str; 12] = [
+const NOT_FOR_PUZZLES: [&str; 14] = [
     "save",
     "resume",
     "replay",
     "bot",
+    "level",
+    "review",
     "auction",
     "doubling",
     "cap",
@@ -29,9 +33,15 @@ const NOT_FOR_PUZZLES: [&str; 12] = [
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) common: CommonArgs,
-    /// The bot in the other seats [default: the saved match's, or a strong one]
+    /// The bot in the other seats [default: the saved match's, or neural]
     #[arg(long, value_parser = named(BotKind::ALL, BotKind::name))]
     pub(crate) bot: Option<BotKind>,
+    /// Seat the neural bot at this strength [default: full]
+    #[arg(long, conflicts_with = "bot")]
+    pub(crate) level: Option<Level>,
+    /// After each round, show which of your moves cost the most
+    #[arg(long)]
+    pub(crate) review: bool,
     /// Play the first of two to four open hands against perfect defence, as in "KK5543 225543"
     #[arg(long, value_name = "HANDS", conflicts_with_all = NOT_FOR_PUZZLES)]
     pub(crate) puzzle: Option<String>,

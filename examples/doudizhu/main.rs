@@ -5,6 +5,7 @@ mod narrator;
 mod players;
 mod prompt;
 mod puzzle;
+mod review;
 mod screen;
 mod sitting;
 
@@ -42,14 +43,12 @@ fn play(args: &Args, console: Console) -> Result<(), Failure> {
     };
     let person = (!args.common.auto()).then_some(PERSON);
     let screen = Screen::new(console, series.rules().table().seat_count(), person);
-    let players = args
-        .bot
-        .map(Players::new)
+    let players = Players::chosen(args.bot, args.level)
         .or(saved_players)
         .unwrap_or_default();
     let file = SaveFile::open::<Record>(&args.common)?;
     screen.welcome(&series);
-    Sitting::new(series, screen, players, file).play(args.common.rounds())
+    Sitting::new(series, screen, players, file).play(args.common.rounds(), args.review)
 }
 
 fn replay(args: &Args, console: Console, path: &Path) -> Result<(), Failure> {
@@ -70,6 +69,9 @@ fn replay(args: &Args, console: Console, path: &Path) -> Result<(), Failure> {
     while wants_more(replay.current()) && replay.step().map_err(refuse)? {
         console.pause();
         narrator.catch_up(replay.current());
+        if args.review && review::is_due(replay.current()) {
+            review::show(screen, replay.current());
+        }
     }
     screen.final_score(replay.current());
     Ok(())

@@ -2,35 +2,87 @@
 
 use paizhuo_cards::{Lang, Localize, Seat, Seed};
 use paizhuo_doudizhu::{Action, Match, View};
-use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, UnknownBot};
+use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, Neural, UnknownBot};
+use paizhuo_examples::tr;
 use serde::{Deserialize, Serialize};
 
 /// Where the person sits.
 pub(crate) const PERSON: Seat = Seat::new(0);
 
-const DEFAULT_BOT: BotKind = BotKind::Heuristic;
+const DEFAULT_BOT: BotKind = BotKind::Neural;
 
 /// The match's seed has a child for each deal, and none comes near this number.
 const BOTS_SEED: u64 = u64::MAX;
 
 /// What the person is advised to do, and why.
 pub(crate) fn hint(view: &View, lang: Lang) -> Option<(Action, String)> {
-    let hint = Heuristic.hint(view)?;
-    Some((hint.action(), hint.tactic().in_lang(lang).to_string()))
+    let (neural, seed) = (Neural::new(), Seed::from_u64(0));
+    let (action, rule_of_thumb) = (neural.act(view, seed)?, Heuristic.hint(view)?);
+    // The network gives no reasons, so borrow the heuristic's where the two agree.
+    let reason = match rule_of_thumb.action() == action {
+        true => rule_of_thumb.tactic().in_lang(lang).to_string(),
+        false => tr!(
+            lang,
+            "the network rates this highest",
+            "神经网络最看好这个选择"
+        ),
+    };
+    let Some(chance) = neural.win_chance(view, seed).map(percent) else {
+        return Some((action, reason));
+    };
+    let reason = reason.trim_end_matches(['.', '。']);
+    let reason = match view.landlord() {
+        Some(_) => tr!(
+            lang,
+            "{reason} ({chance} to win)",
+            "{reason}（胜率 {chance}）"
+        ),
+        None => tr!(
+            lang,
+            "{reason} ({chance} to win as landlord)",
+            "{reason}（当地主的胜率 {chance}）"
+        ),
+    };
+    Some((action, reason))
+}
+
+pub(crate) fn percent(chance: f32) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+/// How well the neural bot plays.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Level {
+    Beginner,
+    Casual,
+    #[default]
+    Full,
 }
 
 /// The bot in every seat but the person's. It is saved beside the record.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Saved", into = "Saved")]
-pub(crate) struct Players(BotKind);
+pub(crate) struct Players {
+    kind: BotKind,
+    level: Level,
+}
 
 impl Players {
-    pub(crate) fn new(kind: BotKind) -> Self {
-        Self(kind)
+    /// The players that the flags ask for, if they ask.
+    pub(crate) fn chosen(kind: Option<BotKind>, level: Option<Level>) -> Option<Self> {
+        (kind.is_some() || level.is_some()).then(|| Self {
+            kind: kind.unwrap_or(DEFAULT_BOT),
+            level: level.unwrap_or_default(),
+        })
     }
 
     pub(crate) fn bot(self) -> Box<dyn Bot + Send + Sync> {
-        self.0.bot()
+        match self.level {
+            Level::Beginner => Box::new(Neural::new().with_temperature(10.0)),
+            Level::Casual => Box::new(Neural::new().with_temperature(4.0)),
+            Level::Full => self.kind.bot(),
+        }
     }
 
     /// The bots' seed for the present deal, so that a resumed match goes on as the unbroken one would.
@@ -44,7 +96,10 @@ impl Players {
 
 impl Default for Players {
     fn default() -> Self {
-        Self(DEFAULT_BOT)
+        Self {
+            kind: DEFAULT_BOT,
+            level: Level::Full,
+        }
     }
 }
 
@@ -52,12 +107,17 @@ impl Default for Players {
 #[serde(deny_unknown_fields)]
 struct Saved {
     bot: String,
+    #[serde(default)]
+    level: Level,
 }
 
 impl From<Players> for Saved {
     fn from(players: Players) -> Self {
-        let bot = players.0.name().to_owned();
-        Self { bot }
+        let bot = players.kind.name().to_owned();
+        Self {
+            bot,
+            level: players.level,
+        }
     }
 }
 
@@ -65,6 +125,9 @@ impl TryFrom<Saved> for Players {
     type Error = UnknownBot;
 
     fn try_from(saved: Saved) -> Result<Self, UnknownBot> {
-        saved.bot.parse().map(Self)
+        saved.bot.parse().map(|kind| Self {
+            kind,
+            level: saved.level,
+        })
     }
 }

@@ -3,12 +3,14 @@
 use paizhuo_cards::{Localize, Seat};
 use paizhuo_doudizhu::{Game, Match, Outcome};
 use paizhuo_doudizhu_ai::Bot;
-use paizhuo_examples::{Failure, SaveFile};
+use paizhuo_examples::{Failure, SaveFile, is_word};
 
 use crate::narrator::Narrator;
 use crate::players::Players;
-use crate::prompt;
 use crate::screen::Screen;
+use crate::{prompt, review};
+
+const REVIEW: &[&str] = &["review", "复盘"];
 
 pub(crate) struct Sitting {
     series: Match,
@@ -37,9 +39,9 @@ impl Sitting {
     }
 
     /// Plays until the match has had that many rounds, or the person leaves.
-    pub(crate) fn play(mut self, rounds: Option<usize>) -> Result<(), Failure> {
+    pub(crate) fn play(mut self, rounds: Option<usize>, reviews: bool) -> Result<(), Failure> {
         self.save()?;
-        let mut stays = self.finish_round()?;
+        let mut stays = self.finish_round(reviews)?;
         while stays
             && !self.series.is_over()
             && rounds.is_none_or(|most| self.series.rounds_played() < most)
@@ -47,14 +49,14 @@ impl Sitting {
             let started = self.series.start_round().map(drop);
             started.map_err(|error| self.failure(error))?;
             self.save()?;
-            stays = self.finish_round()? && (rounds.is_some() || self.wants_another());
+            stays = self.finish_round(reviews)? && (rounds.is_some() || self.wants_another());
         }
         self.screen.final_score(&self.series);
         Ok(())
     }
 
     /// Plays what is left of the round, and tells whether the person stayed to its end.
-    fn finish_round(&mut self) -> Result<bool, Failure> {
+    fn finish_round(&mut self, reviews: bool) -> Result<bool, Failure> {
         while let Some(seat) = self.next_to_act() {
             self.narrator.catch_up(&self.series);
             if !self.take_turn(seat)? {
@@ -62,6 +64,9 @@ impl Sitting {
             }
             self.save()?;
             self.narrator.catch_up(&self.series);
+            if reviews && review::is_due(&self.series) {
+                review::show(self.screen, &self.series);
+            }
         }
         Ok(true)
     }
@@ -90,8 +95,16 @@ impl Sitting {
 
     fn wants_another(&self) -> bool {
         let console = self.screen.console;
+        let question = console.lang().pick(
+            "Another round (or review this one)?",
+            "再来一局（或输入“复盘”）？",
+        );
         self.series.round().and_then(Game::outcome) == Some(Outcome::AllPassed)
-            || console.confirm(console.lang().pick("Another round?", "再来一局？"))
+            || console.confirm_or(question, |answer| {
+                is_word(answer, REVIEW)
+                    .then(|| review::show(self.screen, &self.series))
+                    .is_some()
+            })
     }
 
     fn save(&self) -> Result<(), Failure> {

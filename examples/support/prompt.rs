@@ -63,7 +63,15 @@ impl Console {
 
     /// Asks a harmless question, to which a bare Enter says yes. `quit` and the end of input say no.
     pub fn confirm(&self, question: &str) -> bool {
+        self.confirm_or(question, |_| false)
+    }
+
+    /// Like [`confirm`](Self::confirm), but asks again after an answer that `command` says it has dealt with.
+    pub fn confirm_or(&self, question: &str, mut command: impl FnMut(&str) -> bool) -> bool {
         while let Some(answer) = self.read(&format!("{question} [Y/n]")) {
+            if command(&answer) {
+                continue;
+            }
             if is_word(&answer, YES) || is_word(&answer, NO) {
                 return is_word(&answer, YES);
             }

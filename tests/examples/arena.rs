@@ -127,3 +127,27 @@ fn refuses_bad_flags() {
         assert!(complaint.contains(reason), "{flags}: {complaint}");
     }
 }
+
+#[test]
+fn the_first_bot_takes_settings() {
+    let wins = |flags: &str| number(&report(&format!("--deals 40 {flags}")), "win_rate");
+    let own = "--weights crates/doudizhu-ai/weights/three-player.weights";
+    assert_eq!(wins(&format!("--bots neural,neural {own}")), 0.5);
+    assert_eq!(wins("--bots expert,neural --budget 0"), 0.5);
+    assert!(wins("--bots neural,neural --temperature 100") < 0.2);
+
+    for (flags, reason) in [
+        (
+            "--bots neural,random --weights Cargo.toml".to_owned(),
+            "no file of network weights",
+        ),
+        (
+            format!("--bots neural,random --rules four-player {own}"),
+            "other table",
+        ),
+        ("--bots neural,random --budget 5".to_owned(), "must be"),
+        (format!("--bots heuristic,neural {own}"), "must be"),
+    ] {
+        assert!(arena(&flags).failure().contains(reason), "{flags}");
+    }
+}

@@ -217,3 +217,54 @@ fn impossible_rules_are_refused() {
         assert!(refusal.contains(reason), "{refusal}");
     }
 }
+
+/// Passes whenever that is allowed, and otherwise takes the hint.
+fn timid_input() -> String {
+    "p\nhint\nok\n".repeat(60)
+}
+
+#[test]
+fn a_review_shows_the_costliest_moves() {
+    let transcript = play(
+        "--seed 2 --auction none --rounds 1 --review",
+        &timid_input(),
+    );
+    assert_says(
+        &transcript,
+        &[
+            "Review",
+            "Turn ",
+            "Played",
+            "% to win",
+            "Better",
+            "% to win",
+            "Final score",
+        ],
+    );
+    let transcript = play(
+        "--seed 2 --auction none --lang zh",
+        &(timid_input() + "复盘\nn\n"),
+    );
+    assert_says(
+        &transcript,
+        &["再来一局", "实际", "更好", "再来一局", "总分"],
+    );
+    let transcript = play("--seed 2 --wilds --auto --rounds 1 --review", "");
+    assert_says(&transcript, &["wild cards can't be reviewed"]);
+}
+
+#[test]
+fn the_neural_bot_is_the_default_and_has_levels() {
+    let auto = |flags: &str| run(GAME, &words(&format!("--auto --seed 5 {flags}")), "").success();
+    assert_eq!(auto(""), auto("--bot neural"));
+    assert_ne!(auto(""), auto("--level beginner"));
+
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("match.json").display().to_string();
+    auto(&format!("--level casual --rounds 1 --save {file}"));
+    let (resumed, unbroken) = (auto(&format!("--resume {file}")), auto("--level casual"));
+    assert_eq!(
+        resumed.split("Round 2").nth(1).unwrap(),
+        unbroken.split("Round 2").nth(1).unwrap()
+    );
+}

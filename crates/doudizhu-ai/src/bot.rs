@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 use std::str::FromStr;
 
-use paizhuo_cards::{Lang, Localize, Seed};
+use paizhuo_cards::{Lang, Localize, Seat, Seed, Stream};
 use paizhuo_doudizhu::{Action, View};
 
 use crate::{Heuristic, Random};
@@ -35,6 +35,11 @@ pub trait Bot {
     fn act(&self, view: &View, seed: Seed) -> Option<Action>;
 }
 
+/// A stream of its own for each decision of each seat.
+pub(crate) fn decision_stream(seed: Seed, seat: Seat, view: &View) -> Stream {
+    seed.stream((u64::from(seat.number()) + 1) << 32 | view.decision())
+}
+
 impl<B: Bot + ?Sized> Bot for &B {
     fn act(&self, view: &View, seed: Seed) -> Option<Action> {
         (**self).act(view, seed)
@@ -62,17 +67,34 @@ pub enum BotKind {
     Random,
     /// [`Heuristic`].
     Heuristic,
+    /// [`Neural`](crate::Neural).
+    #[cfg(feature = "neural")]
+    Neural,
+    /// [`Expert`](crate::Expert).
+    #[cfg(feature = "neural")]
+    Expert,
 }
 
 impl BotKind {
     /// Every bot, weakest first.
-    pub const ALL: &'static [Self] = &[Self::Random, Self::Heuristic];
+    pub const ALL: &'static [Self] = &[
+        Self::Random,
+        Self::Heuristic,
+        #[cfg(feature = "neural")]
+        Self::Neural,
+        #[cfg(feature = "neural")]
+        Self::Expert,
+    ];
 
     /// Its stable name, such as `heuristic`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Heuristic => "heuristic",
+            #[cfg(feature = "neural")]
+            Self::Neural => "neural",
+            #[cfg(feature = "neural")]
+            Self::Expert => "expert",
         }
     }
 
@@ -81,6 +103,10 @@ impl BotKind {
         match self {
             Self::Random => Box::new(Random),
             Self::Heuristic => Box::new(Heuristic),
+            #[cfg(feature = "neural")]
+            Self::Neural => Box::new(crate::Neural::new()),
+            #[cfg(feature = "neural")]
+            Self::Expert => Box::new(crate::Expert::new()),
         }
     }
 }

@@ -24,15 +24,30 @@
 //! | write a bot of your own | [`Bot`] |
 //! | offer a hint with its reason | [`Heuristic::hint`], [`Tactic`] |
 //! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
+//! | seat a strong player, or estimate a chance of winning | `Neural` |
+//! | seat the strongest, or review a move | `Expert` |
 //! | solve an ending with open hands | [`solver`] |
+//!
+//! `Neural` and `Expert` come with the default feature `neural`, which embeds 2.7 MB of weights.
 
 mod bot;
+#[cfg(feature = "neural")]
+mod expert;
 mod heuristic;
+#[cfg(feature = "neural")]
+mod neural;
 mod random;
 pub mod solver;
 
 pub use bot::{Bot, BotKind, UnknownBot};
+#[cfg(feature = "neural")]
+pub use expert::{Expert, Review};
 pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};
+#[cfg(feature = "neural")]
+#[doc(hidden)]
+pub use neural::unstable;
+#[cfg(feature = "neural")]
+pub use neural::{Neural, RankedMove, Weights, WeightsError};
 pub use random::Random;
 
 #[cfg(doctest)]

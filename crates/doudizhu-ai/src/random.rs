@@ -3,7 +3,7 @@
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu::{Action, Move, Phase, Position, Side, View};
 
-use crate::Bot;
+use crate::bot::{Bot, decision_stream};
 
 /// All moves of a round draw on this stream, a word each, since starting a stream costs more than making a move.
 const MOVE_STREAM: u64 = 0;
@@ -37,7 +37,7 @@ impl Bot for Random {
     fn act(&self, view: &View, seed: Seed) -> Option<Action> {
         let seat = view.seat().filter(|_| view.may_act())?;
         if view.phase() != Phase::Playing {
-            let mut stream = seed.stream((u64::from(seat.number()) + 1) << 32 | view.decision());
+            let mut stream = decision_stream(seed, seat, view);
             return pick(&view.legal_actions(), stream.next_u32());
         }
         let mut moves = Vec::new();

@@ -6,12 +6,22 @@ use paizhuo_doudizhu::{
 };
 use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, Random, Role, Tactic};
 use proptest::prelude::*;
-use proptest::sample::select;
 
 use crate::tables::{any_rules, config, new_game, step};
 
-/// The bots that are quick enough for whole games by the hundred.
-const QUICK: &[BotKind] = &[BotKind::Random, BotKind::Heuristic];
+/// Every bot, quick enough for whole games by the hundred.
+fn quick_bots() -> Vec<Box<dyn Bot>> {
+    vec![
+        Box::new(Random),
+        Box::new(Heuristic),
+        #[cfg(feature = "neural")]
+        Box::new(paizhuo_doudizhu_ai::Neural::new()),
+        #[cfg(feature = "neural")]
+        Box::new(paizhuo_doudizhu_ai::Neural::new().with_temperature(5.0)),
+        #[cfg(feature = "neural")]
+        Box::new(paizhuo_doudizhu_ai::Expert::new().with_budget(300)),
+    ]
+}
 
 /// The same deal, with the cards that two seats still hold shuffled between them.
 fn reshuffled(game: &Game, seats: [Seat; 2], seed: u64) -> Deal {
@@ -35,11 +45,11 @@ fn reshuffled(game: &Game, seats: [Seat; 2], seed: u64) -> Deal {
 }
 
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(config(200))]
 
     #[test]
-    fn bots_act_legally_and_only_in_turn(rules in any_rules(), kind in select(QUICK), seed: u64) {
-        let (mut game, bot, bot_seed) = (new_game(rules, seed), kind.bot(), Seed::from_u64(!seed));
+    fn bots_act_legally_and_only_in_turn(rules in any_rules(), which in 0..quick_bots().len(), seed: u64) {
+        let (mut game, bot, bot_seed) = (new_game(rules, seed), quick_bots().remove(which), Seed::from_u64(!seed));
         loop {
             prop_assert_eq!(bot.act(&game.view(Viewer::Spectator), bot_seed), None);
             for seat in Seats::all(rules.table().seat_count()) {
@@ -70,7 +80,7 @@ proptest! {
         for (seat, action) in taken {
             other.apply(seat, action).unwrap();
         }
-        for bot in QUICK.iter().map(|kind| kind.bot()) {
+        for bot in quick_bots() {
             let decide = |game: &Game| bot.act(&game.view(seat), Seed::from_u64(7));
             prop_assert_eq!(decide(&game), decide(&other));
         }

@@ -1,0 +1,193 @@
+//! Deals of the hidden cards, each about as often as it explains the moves seen so far.
+//!
+//! A Markov chain swaps cards between hidden hands, and keeps a swap by the Metropolis rule.
+
+use std::collections::HashMap;
+
+use paizhuo_cards::{Seat, Stream};
+use paizhuo_doudizhu::{Hand, Move};
+
+use crate::neural::evaluator::Evaluator;
+use crate::neural::features::Sight;
+use crate::neural::knowledge::{Guess, Knowledge, PastMove, uniform};
+use crate::neural::player::shares;
+
+/// How many cards a step swaps, each entry as likely as the next.
+const SWAP_SIZES: [u8; 4] = [1, 1, 2, 3];
+/// The others are taken to play as the network does at this temperature,
+const SOFTNESS: f32 = 1.5;
+/// except for this share of their moves, which can be anything.
+const SLIPS: f32 = 0.02;
+
+/// A move of another seat's, and the table as it was then.
+struct Clue {
+    past: PastMove,
+    /// What that seat has played since, this move included.
+    played_since: Hand,
+    /// All the cards that anyone held.
+    in_hands: Hand,
+    sizes: [u8; 4],
+}
+
+/// How well one hand explains a seat's moves, as far as that has been worked out.
+#[derive(Clone, Copy, Default)]
+struct Fit {
+    clues_read: usize,
+    /// It can only fall as more clues are read.
+    log_chance: f32,
+}
+
+struct Suspect {
+    seat: Seat,
+    /// The latest first.
+    clues: Vec<Clue>,
+    fits: HashMap<Hand, Fit>,
+    /// Of its hand in the current guess.
+    log_chance: f32,
+}
+
+pub(super) struct Sampler<'a> {
+    knowledge: &'a Knowledge<'a>,
+    pub(super) guess: Guess,
+    /// The seats with hidden cards.
+    suspects: Vec<Suspect>,
+    moves: Vec<Move>,
+}
+
+impl<'a> Sampler<'a> {
+    pub(super) fn new(
+        knowledge: &'a Knowledge<'a>,
+        evaluator: &mut Evaluator<'_>,
+        stream: &mut Stream,
+    ) -> Self {
+        let guess = knowledge.guess(stream);
+        let seats = (0..knowledge.view.seat_count())
+            .map(Seat::new)
+            .filter(|seat| !guess.hidden[seat.index()].is_empty());
+        let mut suspects: Vec<_> = seats
+            .map(|seat| Suspect {
+                seat,
+                clues: Vec::new(),
+                fits: HashMap::new(),
+                log_chance: 0.0,
+            })
+            .collect();
+        let now = knowledge.sight();
+        let (mut in_hands, mut sizes) = (now.unseen.saturating_add(now.hand), now.sizes);
+        let mut played_since = [Hand::EMPTY; 4];
+        for past in knowledge.past_moves().into_iter().rev() {
+            let (seat, cards) = (past.seat, past.made.cards());
+            in_hands = in_hands.saturating_add(cards);
+            sizes[seat.index()] += cards.len() as u8;
+            played_since[seat.index()] = played_since[seat.index()].saturating_add(cards);
+            if let Some(suspect) = suspects.iter_mut().find(|suspect| suspect.seat == seat) {
+                suspect.clues.push(Clue {
+                    past,
+                    played_since: played_since[seat.index()],
+                    in_hands,
+                    sizes,
+                });
+            }
+        }
+        let mut sampler = Self {
+            knowledge,
+            guess,
+            suspects,
+            moves: Vec::new(),
+        };
+        for suspect in 0..sampler.suspects.len() {
+            sampler.suspects[suspect].log_chance =
+                sampler.fit(evaluator, suspect, f32::NEG_INFINITY);
+        }
+        sampler
+    }
+
+    /// Tries one swap.
+    pub(super) fn step(&mut self, evaluator: &mut Evaluator<'_>, stream: &mut Stream) {
+        evaluator.charge(1);
+        let count = self.suspects.len() as u32;
+        if count < 2 {
+            return;
+        }
+        let first = stream.below(count);
+        let pair =
+            [first, (first + 1 + stream.below(count - 1)) % count].map(|suspect| suspect as usize);
+        let seats = pair.map(|suspect| self.suspects[suspect].seat.index());
+        let size = SWAP_SIZES[stream.below(SWAP_SIZES.len() as u32) as usize];
+        let mut places =
+            |_| seats.map(|seat| stream.below(self.guess.hidden[seat].len() as u32) as usize);
+        let swaps: Vec<_> = (0..size).map(&mut places).collect();
+        swaps.iter().for_each(|&places| self.swap(seats, places));
+
+        // With the bar drawn first, a bad swap is dropped after a few clues.
+        let bar = libm::logf(uniform(stream))
+            + pair
+                .map(|suspect| self.suspects[suspect].log_chance)
+                .iter()
+                .sum::<f32>();
+        let first = self.fit(evaluator, pair[0], bar);
+        let second = self.fit(evaluator, pair[1], bar - first);
+        if second > bar - first && first > bar {
+            self.suspects[pair[0]].log_chance = first;
+            self.suspects[pair[1]].log_chance = second;
+        } else {
+            swaps
+                .iter()
+                .rev()
+                .for_each(|&places| self.swap(seats, places));
+        }
+    }
+
+    fn swap(&mut self, seats: [usize; 2], places: [usize; 2]) {
+        let hidden = &mut self.guess.hidden;
+        let (first, second) = (hidden[seats[0]][places[0]], hidden[seats[1]][places[1]]);
+        hidden[seats[0]][places[0]] = second;
+        hidden[seats[1]][places[1]] = first;
+    }
+
+    /// The log of the chance that a suspect made its moves with the hand guessed, or anything up to `bar` if it is no more.
+    fn fit(&mut self, evaluator: &mut Evaluator<'_>, suspect: usize, bar: f32) -> f32 {
+        let Suspect {
+            seat, clues, fits, ..
+        } = &mut self.suspects[suspect];
+        let (view, hand) = (self.knowledge.view, self.knowledge.hand(&self.guess, *seat));
+        let fit = fits.entry(hand).or_default();
+        while let Some(clue) = clues.get(fit.clues_read).filter(|_| fit.log_chance > bar) {
+            fit.clues_read += 1;
+            let PastMove {
+                trick,
+                made,
+                ref memory,
+                ..
+            } = clue.past;
+            let hand = hand.saturating_add(clue.played_since);
+            self.moves.clear();
+            view.plays()
+                .for_each_play(hand, trick.map(|trick| trick.play.reading()), |play| {
+                    self.moves.push(play.into())
+                });
+            self.moves.extend(trick.map(|_| Move::Pass));
+            if self.moves.len() > 1 {
+                let unseen = clue.in_hands.saturating_sub(hand);
+                let sight = Sight {
+                    seat: *seat,
+                    hand,
+                    unseen,
+                    sizes: clue.sizes,
+                    trick,
+                    memory,
+                    rules: view.plays(),
+                    seat_count: view.seat_count(),
+                };
+                let policy = shares(evaluator.score(sight, &self.moves), SOFTNESS);
+                let share = policy
+                    .iter()
+                    .find(|ranked| ranked.candidate() == made)
+                    .map_or(0.0, |ranked| ranked.share());
+                fit.log_chance +=
+                    libm::logf((1.0 - SLIPS) * share + SLIPS / self.moves.len() as f32);
+            }
+        }
+        fit.log_chance
+    }
+}

@@ -1,0 +1,155 @@
+//! Trying the likeliest moves in one sampled deal after another, and dropping those that fall behind.
+
+use std::collections::HashMap;
+
+use paizhuo_cards::Stream;
+use paizhuo_doudizhu::{Move, Position, Side};
+
+use super::sampler::Sampler;
+use super::trial::Trials;
+use crate::neural::evaluator::{Evaluator, Scored};
+use crate::neural::knowledge::Knowledge;
+use crate::neural::value::{Value, sign};
+
+/// The race is among this many moves at most, none further than this under the best logit.
+const MOST_RUNNERS: usize = 5;
+const LARGEST_GAP: f32 = 8.0;
+/// What one logit is worth beside the values found.
+const PRIOR: f32 = 0.008;
+
+/// Before the first deal, the sampler takes that many steps, or one of that many parts of the budget.
+const WARM_UP_STEPS: usize = 100;
+const WARM_UP_PARTS: u64 = 25;
+/// Between deals it takes that many steps, or as much work as the last deal took, though at least this much.
+const STEPS: usize = 8;
+const LEAST_MIXING: u64 = 50;
+
+/// A move drops out when it is this far behind.
+const STANDARD_ERRORS: f32 = 2.5;
+/// A squared difference that is allowed for even if none has been seen, since a few deals often show none.
+const SURPRISE: f32 = 0.3;
+/// How many deals come between two looks at who has fallen behind.
+const DEALS_PER_HEAT: usize = 16;
+/// More deals than this tell nothing new.
+const MOST_DEALS: usize = 2_000;
+
+/// A move in the race.
+pub(super) struct Runner {
+    pub(super) candidate: Move,
+    /// What the network's liking for it is worth.
+    prior: f32,
+    /// Its value to the viewer's side in each deal.
+    values: Vec<Value>,
+}
+
+impl Runner {
+    fn mean(&self) -> Value {
+        let weight = 1.0 / self.values.len().max(1) as f32;
+        self.values
+            .iter()
+            .fold(Value::default(), |mean, &value| mean.plus(value, weight))
+    }
+
+    pub(super) fn win_chance(&self) -> f32 {
+        ((1.0 + self.mean().result) / 2.0).clamp(0.0, 1.0)
+    }
+
+    fn score(&self) -> f32 {
+        self.mean().staked + self.prior
+    }
+
+    /// Whether more deals are unlikely to bring it level with `leader`.
+    fn is_behind(&self, leader: &Self) -> bool {
+        let gap = leader.mean().staked - self.mean().staked;
+        let spread = |(ours, theirs): (&Value, &Value)| theirs.staked - ours.staked - gap;
+        let squares: f32 = self
+            .values
+            .iter()
+            .zip(&leader.values)
+            .map(spread)
+            .map(|spread| spread * spread)
+            .sum();
+        let error = libm::sqrtf(squares + SURPRISE) / self.values.len() as f32;
+        leader.score() - self.score() > STANDARD_ERRORS * error
+    }
+}
+
+/// Races the moves that the network likes best, and `required`, which stays in to the end. The winner comes first.
+pub(super) fn race(
+    knowledge: &Knowledge<'_>,
+    evaluator: &mut Evaluator<'_>,
+    required: Option<Move>,
+    budget: u64,
+    stream: &mut Stream,
+) -> Vec<Runner> {
+    let mut runners = entrants(
+        evaluator.score(knowledge.sight(), &knowledge.moves()),
+        required,
+    );
+    let is_open = |runners: &[Runner]| runners.len() > 1 || required.is_some();
+    if !is_open(&runners) || required.is_none() && evaluator.work() >= budget {
+        return runners;
+    }
+    let own_sign = sign(if knowledge.seat == knowledge.landlord {
+        Side::Landlord
+    } else {
+        Side::Peasants
+    });
+    let mut sampler = Sampler::new(knowledge, evaluator, stream);
+    let mut trials = Trials::new(knowledge.view.rules());
+    let mut tried: HashMap<(Position, Move), Value> = HashMap::new();
+    let mut mixing = budget / WARM_UP_PARTS;
+    for deals in 1..=MOST_DEALS {
+        let mixed = evaluator.work() + mixing;
+        for _ in 0..if deals == 1 { WARM_UP_STEPS } else { STEPS } {
+            sampler.step(evaluator, stream);
+            if evaluator.work() >= mixed {
+                break;
+            }
+        }
+        let Some(game) = knowledge.playout(&sampler.guess) else {
+            break;
+        };
+        let before = evaluator.work();
+        for runner in &mut runners {
+            let value = tried.entry((game.position, runner.candidate));
+            let value = *value.or_insert_with(|| trials.value(evaluator, game, runner.candidate));
+            runner.values.push(Value::default().plus(value, own_sign));
+        }
+        mixing = (evaluator.work() - before).max(LEAST_MIXING);
+        if deals.is_multiple_of(DEALS_PER_HEAT) {
+            rank(&mut runners);
+            let mut others = runners.split_off(1);
+            others.retain(|runner| {
+                Some(runner.candidate) == required || !runner.is_behind(&runners[0])
+            });
+            runners.extend(others);
+        }
+        if !is_open(&runners) || evaluator.work() >= budget {
+            break;
+        }
+    }
+    rank(&mut runners);
+    runners
+}
+
+fn entrants(scored: &[Scored], required: Option<Move>) -> Vec<Runner> {
+    let mut scored = scored.to_vec();
+    scored.sort_by(|a, b| b.logit.total_cmp(&a.logit));
+    let best = scored.first().map_or(0.0, |best| best.logit);
+    (scored.iter().enumerate())
+        .filter(|&(place, scored)| {
+            place < MOST_RUNNERS && best - scored.logit < LARGEST_GAP
+                || Some(scored.candidate) == required
+        })
+        .map(|(_, scored)| Runner {
+            candidate: scored.candidate,
+            prior: PRIOR * (scored.logit - best),
+            values: Vec::new(),
+        })
+        .collect()
+}
+
+fn rank(runners: &mut [Runner]) {
+    runners.sort_by(|a, b| b.score().total_cmp(&a.score()));
+}

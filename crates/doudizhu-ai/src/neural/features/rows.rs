@@ -1,0 +1,80 @@
+//! Lists of first-layer rows, and the numbering of them.
+
+/// The rows to add to a network's first layer, and those to take away.
+#[derive(Clone, Debug, Default)]
+pub struct Rows {
+    added: Vec<u16>,
+    removed: Vec<u16>,
+}
+
+impl Rows {
+    /// The rows to add.
+    #[inline]
+    pub fn added(&self) -> &[u16] {
+        &self.added
+    }
+
+    /// The rows to take away.
+    #[inline]
+    pub fn removed(&self) -> &[u16] {
+        &self.removed
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.added.clear();
+        self.removed.clear();
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, row: impl Into<Option<u16>>) {
+        if let Some(row) = row.into() {
+            self.added.push(row);
+        }
+    }
+
+    #[inline]
+    pub(super) fn replace(&mut self, old: Option<u16>, new: Option<u16>) {
+        if old != new {
+            self.removed.extend(old);
+            self.add(new);
+        }
+    }
+}
+
+/// A run of rows, one for each combination of `N` coordinates.
+#[derive(Clone, Copy)]
+pub(super) struct Block<const N: usize> {
+    start: usize,
+    sizes: [usize; N],
+}
+
+impl<const N: usize> Block<N> {
+    pub(super) const fn first(sizes: [usize; N]) -> Self {
+        Self { start: 0, sizes }
+    }
+
+    pub(super) const fn then<const M: usize>(self, sizes: [usize; M]) -> Block<M> {
+        Block {
+            start: self.end(),
+            sizes,
+        }
+    }
+
+    pub(super) const fn end(self) -> usize {
+        let (mut rows, mut axis) = (1, 0);
+        while axis < N {
+            rows *= self.sizes[axis];
+            axis += 1;
+        }
+        self.start + rows
+    }
+
+    /// The last value of each coordinate also stands for all larger ones.
+    #[inline]
+    pub(super) fn at(self, coordinates: [usize; N]) -> u16 {
+        let offset = (0..N).fold(0, |offset, axis| {
+            offset * self.sizes[axis] + coordinates[axis].min(self.sizes[axis] - 1)
+        });
+        (self.start + offset) as u16
+    }
+}

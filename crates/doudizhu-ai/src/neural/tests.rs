@@ -1,0 +1,146 @@
+use paizhuo_cards::{Seat, Seed};
+use paizhuo_doudizhu::{Auction, Game, Hand, Move, PlayRules, Position, Rules, Table};
+
+use super::evaluator::Evaluator;
+use super::features::{Outlook, Overview, Rows};
+use super::kernel::Kernel;
+use super::knowledge::{Knowledge, uniform};
+use super::layout::{FIRST, FIRST_LANES, WIDTH};
+use super::player::embedded;
+use super::playout::Playout;
+use super::weights::{Weights, quantise};
+use crate::{Bot, Random};
+
+/// Each state of some random games.
+pub(crate) fn states(rules: Rules, games: u64) -> impl Iterator<Item = Game> {
+    (0..games).flat_map(move |number| {
+        let (seed, landlord) = (Seed::from_u64(number), Seat::new((number % 3) as u8));
+        let start = Game::new(rules.with_auction(Auction::None), landlord, seed).unwrap();
+        std::iter::successors(Some(start), move |game| {
+            let (mut game, seat) = (game.clone(), game.to_act().first()?);
+            game.apply(seat, Random.act(&game.view(seat), seed)?)
+                .unwrap();
+            (!game.is_over()).then_some(game)
+        })
+    })
+}
+
+/// The true position, with the memory of the seat to move.
+fn playout(game: &Game) -> Playout {
+    let position = *game.position().unwrap();
+    let view = game.view(position.turn());
+    Playout {
+        position,
+        memory: *Knowledge::of(&view).unwrap().sight().memory,
+    }
+}
+
+/// Weights large enough to overflow every sum.
+fn overflowing(table: Table) -> Weights {
+    let mut stream = Seed::from_u64(1).stream(0);
+    let mut network = |rows| -> Vec<f32> {
+        (0..(FIRST + rows * FIRST_LANES) * WIDTH)
+            .map(|_| 200.0 * uniform(&mut stream) - 100.0)
+            .collect()
+    };
+    Weights::from_bytes(&quantise(
+        table,
+        [&network(Outlook::ROWS), &network(Overview::ROWS)],
+    ))
+    .unwrap()
+}
+
+#[test]
+fn vector_instructions_give_the_portable_numbers() {
+    for rules in [Rules::competitive(), Rules::four_player()] {
+        for weights in [embedded(rules.table()), &overflowing(rules.table())] {
+            let (mut portable, mut fastest) = (
+                Evaluator::on(Kernel::Portable, weights),
+                Evaluator::new(weights),
+            );
+            for game in states(rules, 3).map(|game| playout(&game)) {
+                let moves = game.position.moves();
+                assert_eq!(
+                    portable.score(game.sight(), &moves),
+                    fastest.score(game.sight(), &moves)
+                );
+                assert_eq!(
+                    portable.value(&game.position),
+                    fastest.value(&game.position)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_table_has_its_own_weights() {
+    for table in [Table::ThreePlayer, Table::FourPlayer] {
+        assert_eq!(embedded(table).table(), table);
+    }
+}
+
+/// The rows that a base and its patch come to.
+fn net_rows(base: &Rows, patch: &Rows) -> Vec<u16> {
+    let mut rows = [base.added(), patch.added()].concat();
+    for removed in patch.removed() {
+        rows.swap_remove(
+            rows.iter()
+                .position(|row| row == removed)
+                .expect("only a row of the base is removed"),
+        );
+    }
+    rows.sort_unstable();
+    rows
+}
+
+#[test]
+fn a_view_gives_the_features_that_training_sees() {
+    let (mut from_view, mut from_position) = (Rows::default(), Rows::default());
+    for rules in [Rules::competitive(), Rules::four_player()] {
+        let mut trained: Option<Playout> = None;
+        for game in states(rules, 6) {
+            let view = game.view(game.position().unwrap().turn());
+            match (view.history().next_back(), &mut trained) {
+                (Some((_, made)), Some(trained)) => trained.play(made),
+                _ => trained = Some(playout(&game)),
+            }
+            Outlook::new(Knowledge::of(&view).unwrap().sight(), &mut from_view);
+            Outlook::new(trained.unwrap().sight(), &mut from_position);
+            assert_eq!(from_view.added(), from_position.added());
+        }
+    }
+}
+
+#[test]
+fn a_patched_position_is_that_position() {
+    let (mut base, mut patch) = (Rows::default(), Rows::default());
+    let mut rows = |from: &Position, to: &Position| {
+        Overview::new(from, &mut base).describe(to, &mut patch);
+        net_rows(&base, &patch)
+    };
+    for game in states(Rules::competitive(), 4).chain(states(Rules::four_player(), 1)) {
+        let before = *game.position().unwrap();
+        for legal in before.moves() {
+            let mut after = before;
+            after.apply(legal).unwrap();
+            assert_eq!(rows(&before, &after), rows(&after, &after));
+        }
+    }
+}
+
+#[test]
+fn forced_moves_are_skipped() {
+    let hands: [Hand; 3] = ["3R", "45", "67"].map(|hand| hand.parse().unwrap());
+    let position = Position::new(PlayRules::default(), &hands, Seat::new(0)).unwrap();
+    let mut game = Playout {
+        position,
+        memory: super::features::Memory::new(Seat::new(0), Hand::EMPTY),
+    };
+    let mut moves = Vec::new();
+    assert_eq!((game.skip_to_decision(&mut moves), moves.len()), (None, 2));
+
+    game.play(Move::Play(position.read("R".parse().unwrap()).unwrap()));
+    assert_eq!(game.skip_to_decision(&mut moves).unwrap().to_string(), "3");
+    assert!(moves.is_empty());
+}

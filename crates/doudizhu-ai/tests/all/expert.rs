@@ -1,0 +1,46 @@
+//! The bot that searches.
+
+use paizhuo_cards::{Seat, Seed};
+use paizhuo_doudizhu::{Auction, Game, Move, Rules};
+use paizhuo_doudizhu_ai::{Bot, Expert, Neural};
+
+use crate::tables::{new_game, step};
+
+const SEED: Seed = Seed::from_bytes([7; 32]);
+
+fn no_auction() -> Rules {
+    Rules::default().with_auction(Auction::None)
+}
+
+#[test]
+fn with_no_budget_it_is_the_neural_bot_and_with_one_it_is_not() {
+    let mut differences = 0;
+    for seed in 0..4 {
+        let mut game = new_game(no_auction(), seed);
+        while let Some(seat) = game.to_act().first() {
+            let view = game.view(seat);
+            let with_budget = |budget| Expert::new().with_budget(budget).act(&view, SEED);
+            assert_eq!(with_budget(0), Neural::new().act(&view, SEED));
+            assert_eq!(with_budget(2_000), with_budget(2_000));
+            differences += usize::from(with_budget(2_000) != with_budget(0));
+            step(&mut game, &Neural::new(), seed);
+        }
+    }
+    assert!(differences > 0);
+}
+
+#[test]
+fn a_review_blames_a_lost_win_and_not_the_best_move() {
+    let hands = ["3KK", "5", "6"].map(|hand| hand.parse().unwrap());
+    let view = Game::from_hands(Rules::default(), Seat::new(0), &hands)
+        .unwrap()
+        .view(Seat::new(0));
+    let review = |cards: &str| {
+        Expert::new()
+            .review(&view, view.readings(cards.parse().unwrap())[0].into(), SEED)
+            .unwrap()
+    };
+    assert_eq!((review("3").chance(), review("KK").cost()), (0.0, 0.0));
+    assert!(review("3").best_chance() > 0.9);
+    assert_eq!(Expert::new().review(&view, Move::Pass, SEED), None);
+}

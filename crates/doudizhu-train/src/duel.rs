@@ -1,0 +1,114 @@
+//! Two networks against each other, on duplicate deals.
+
+use std::fmt::{self, Formatter};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use paizhuo_cards::Seed;
+use paizhuo_doudizhu::{Move, Side, Table};
+use paizhuo_doudizhu_ai::Weights;
+use paizhuo_doudizhu_ai::unstable::{Evaluator, Outlook, Playout, Rows};
+use rayon::prelude::*;
+
+use crate::checkpoint::read;
+use crate::game::{deal, rules_of};
+use crate::network::{Network, Pass};
+use crate::trainer::State;
+
+/// A player's network, before or after quantising.
+pub(crate) enum Contestant {
+    Exact(Table, Network),
+    Quantised(Weights),
+}
+
+impl Contestant {
+    /// Reads a checkpoint or a file of weights.
+    pub(crate) fn load(path: &Path) -> Result<Self> {
+        let bytes = read(path)?;
+        let contestant = if State::is_checkpoint(&bytes) {
+            State::from_bytes(&bytes).map(|state| Self::Exact(state.table, state.networks.player))
+        } else {
+            Weights::from_bytes(&bytes)
+                .map(Self::Quantised)
+                .map_err(Into::into)
+        };
+        contestant.with_context(|| format!("can't load {}", path.display()))
+    }
+
+    fn table(&self) -> Table {
+        match self {
+            Self::Exact(table, _) => *table,
+            Self::Quantised(weights) => weights.table(),
+        }
+    }
+
+    fn choose(&self, game: &Playout, moves: &[Move]) -> Option<Move> {
+        let network = match self {
+            Self::Exact(_, network) => network,
+            Self::Quantised(weights) => return Evaluator::new(weights).best(game.sight(), moves),
+        };
+        let (mut rows, mut pass) = (Rows::default(), Pass::default());
+        let outlook = Outlook::new(game.sight(), &mut rows);
+        let base = network.base(&rows);
+        let scored = moves.iter().map(|&candidate| {
+            outlook.describe(candidate, &mut rows);
+            network.forward(&base, &rows, &mut pass);
+            (pass.outputs[0], candidate)
+        });
+        scored
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, best)| best)
+    }
+}
+
+/// A win rate, with its 95% margin.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Estimate {
+    pub(crate) mean: f64,
+    pub(crate) margin: f64,
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.4} ±{:.4}", self.mean, self.margin)
+    }
+}
+
+/// How often `first` wins, each deal being played twice with the sides swapped.
+pub(crate) fn duel(
+    first: &Contestant,
+    second: &Contestant,
+    deals: u32,
+    seed: Seed,
+) -> Result<Estimate> {
+    ensure!(
+        first.table() == second.table(),
+        "the two networks are for different tables"
+    );
+    let rules = rules_of(first.table());
+    let wins = |mut game: Playout, side: Side| {
+        let mut moves = Vec::new();
+        while game.skip_to_decision(&mut moves).is_none() {
+            let mover = if game.position.side(game.position.turn()) == side {
+                first
+            } else {
+                second
+            };
+            game.play(mover.choose(&game, &moves).expect("a decision has moves"));
+        }
+        u64::from(game.position.winner() == Some(side))
+    };
+    let (sum, squares) = (0..deals)
+        .into_par_iter()
+        .map(|number| deal(&rules, &mut seed.stream(number.into())))
+        .map(|game| wins(game, Side::Landlord) + wins(game, Side::Peasants))
+        .map(|won| (won, won * won))
+        .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+    let deals = f64::from(deals);
+    let mean = sum as f64 / 2.0 / deals;
+    let variance = squares as f64 / 4.0 / deals - mean * mean;
+    Ok(Estimate {
+        mean,
+        margin: 1.96 * (variance / deals).sqrt(),
+    })
+}

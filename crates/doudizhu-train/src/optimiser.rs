@@ -1,0 +1,97 @@
+//! From gradients to steps: Adam, with the dense layers' steps made nearly orthogonal, as the Muon optimiser does.
+
+use ndarray::Array2;
+use paizhuo_doudizhu_ai::unstable::{FIRST, SECOND, THIRD, WIDTH};
+
+use crate::lane::{Lane, vectorised};
+use crate::network::{Gradient, Network};
+
+const MEAN_MEMORY: f32 = 0.9;
+const SQUARE_MEMORY: f32 = 0.995;
+const WEIGHT_DECAY: f32 = 0.02;
+/// The first layer's rate against the others'. Some eighty of its rows move each sum at once.
+const FIRST_RATE: f32 = 0.5;
+/// The usual size of a step of Adam's in noise, which an orthogonal step is scaled to.
+const STEP_SIZE: f32 = 0.25;
+/// Keeps the averages of a unit that is never active out of the slow, subnormal numbers.
+const TINY: f32 = 1e-12;
+
+/// Running averages of each weight's slope and of its square.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Optimiser {
+    pub(crate) means: Vec<Lane>,
+    pub(crate) squares: Vec<Lane>,
+}
+
+impl Optimiser {
+    pub(crate) fn new(network: &Network) -> Self {
+        let zeros = vec![Lane::ZERO; network.lanes.len()];
+        Self {
+            means: zeros.clone(),
+            squares: zeros,
+        }
+    }
+
+    /// Takes step number `step`, counting from 0, and clears `gradient`. Rows that it doesn't touch stay as they are.
+    pub(crate) fn step(
+        &mut self,
+        network: &mut Network,
+        gradient: &mut Gradient,
+        step: u64,
+        rate: f32,
+    ) {
+        let remembered = |memory: f32| 1.0 - libm::powf(memory, step as f32 + 1.0);
+        let start_up = remembered(SQUARE_MEMORY).sqrt() / remembered(MEAN_MEMORY);
+        let live = gradient.live_lanes();
+        let steps = &mut gradient.lanes;
+        vectorised(
+            #[inline(always)]
+            || {
+                for &lane in &live {
+                    let (means, squares, steps) = (
+                        &mut self.means[lane].0,
+                        &mut self.squares[lane].0,
+                        &mut steps[lane].0,
+                    );
+                    for unit in 0..WIDTH {
+                        let slope = steps[unit] + TINY;
+                        means[unit] += (1.0 - MEAN_MEMORY) * (slope - means[unit]);
+                        squares[unit] += (1.0 - SQUARE_MEMORY) * (slope * slope - squares[unit]);
+                        steps[unit] = start_up * means[unit] / (squares[unit].sqrt() + 1e-4);
+                    }
+                }
+            },
+        );
+        orthogonalise(&mut steps[SECOND]);
+        orthogonalise(&mut steps[THIRD]);
+        for &lane in &live {
+            let step_rate = if lane < FIRST {
+                rate
+            } else {
+                rate * FIRST_RATE
+            };
+            for (weight, step) in network.lanes[lane].0.iter_mut().zip(steps[lane].0) {
+                *weight -= rate * WEIGHT_DECAY * *weight + step_rate * step;
+            }
+        }
+        network.transpose();
+        gradient.clear();
+    }
+}
+
+/// Evens out a matrix's singular values by a Newton-Schulz iteration, so that a few directions can't take the whole step.
+fn orthogonalise(lanes: &mut [Lane]) {
+    let size =
+        |matrix: &Array2<f32>| matrix.iter().map(|value| value * value).sum::<f32>().sqrt() + TINY;
+    let mut matrix =
+        Array2::from_shape_fn((lanes.len(), WIDTH), |(lane, unit)| lanes[lane].0[unit]);
+    matrix /= size(&matrix);
+    for _ in 0..5 {
+        let gram = matrix.t().dot(&matrix);
+        matrix = &matrix * 3.4445 + matrix.dot(&(gram.dot(&gram) * 2.0315 - &gram * 4.775));
+    }
+    let scale = STEP_SIZE * (matrix.len() as f32).sqrt() / size(&matrix);
+    for ((lane, unit), value) in matrix.indexed_iter() {
+        lanes[lane].0[unit] = value * scale;
+    }
+}

@@ -1,0 +1,128 @@
+//! A training run in its folder: resuming, checkpoints, and the progress shown.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::checkpoint::write_atomically;
+use crate::duel::{Contestant, duel};
+use crate::selfplay::Tally;
+use crate::trainer::{DUELS, Schedule, State, Trainer};
+
+const CHECKPOINT: &str = "checkpoint";
+const WEIGHTS_EXTENSION: &str = "weights";
+
+pub(crate) struct Run {
+    pub(crate) folder: PathBuf,
+    pub(crate) schedule: Schedule,
+    pub(crate) checkpoint_every: u64,
+    pub(crate) duel_deals: u32,
+}
+
+impl Run {
+    /// Trains from `start`, or from the folder's checkpoint if it has one of the same run.
+    pub(crate) fn train(&self, start: State) -> Result<()> {
+        fs::create_dir_all(&self.folder)
+            .with_context(|| format!("can't make {}", self.folder.display()))?;
+        let mut trainer = Trainer::new(self.resume(start)?);
+        let style =
+            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+        let bar = ProgressBar::new(self.schedule.games)
+            .with_style(style)
+            .with_position(trainer.state.games());
+        bar.reset_eta();
+        while trainer.state.games() < self.schedule.games {
+            let before = trainer.state.games();
+            trainer.step(self.schedule);
+            let games = trainer.state.games();
+            bar.set_position(games);
+            if games / self.checkpoint_every > before / self.checkpoint_every
+                || games >= self.schedule.games
+            {
+                let report = self.checkpoint(&trainer.state, std::mem::take(&mut trainer.tally))?;
+                bar.suspend(|| crate::say(&report));
+            }
+        }
+        bar.finish_and_clear();
+        crate::say(&format!(
+            "done: the weights are in {}",
+            self.weights_path(trainer.state.games()).display()
+        ));
+        Ok(())
+    }
+
+    fn resume(&self, start: State) -> Result<State> {
+        let path = self.folder.join(CHECKPOINT);
+        if !path.exists() {
+            return Ok(start);
+        }
+        let saved = State::load(&path)?;
+        ensure!(
+            (saved.table, saved.seed) == (start.table, start.seed),
+            "{} holds a run for {} players with seed {}: give those, or another folder",
+            self.folder.display(),
+            saved.table.seat_count(),
+            saved.seed,
+        );
+        crate::say(&format!("resuming after {} games", saved.games()));
+        Ok(saved)
+    }
+
+    fn weights_path(&self, games: u64) -> PathBuf {
+        self.folder.join(format!("{games}.{WEIGHTS_EXTENSION}"))
+    }
+
+    /// Saves the run, and plays it against the checkpoint before and the one from half as many games.
+    fn checkpoint(&self, state: &State, tally: Tally) -> Result<String> {
+        let (games, path) = (state.games(), self.weights_path(state.games()));
+        let numbers =
+            [&state.networks.player, &state.networks.critic].map(|network| network.weights());
+        ensure!(
+            numbers.iter().flatten().all(|weight| weight.is_finite()),
+            "training diverged: try a lower --rate"
+        );
+        write_atomically(&path, &state.quantised())?;
+        state.save(&self.folder.join(CHECKPOINT))?;
+
+        let (entropy, error) = (
+            tally.entropy / tally.decisions,
+            tally.critic_error / tally.decisions,
+        );
+        let mut report = format!("{games} games: entropy {entropy:.3}, critic's error {error:.4}");
+        let saved = saved_weights(&self.folder)?;
+        let newest_up_to = |most: u64| saved.iter().rfind(|(earlier, _)| *earlier <= most);
+        let mut rivals: Vec<_> = [games - 1, games / 2]
+            .into_iter()
+            .filter_map(newest_up_to)
+            .collect();
+        rivals.dedup();
+        let current = Contestant::load(&path)?;
+        for (earlier, rival) in rivals {
+            let score = duel(
+                &current,
+                &Contestant::load(rival)?,
+                self.duel_deals,
+                state.seed.derive(DUELS).derive(games),
+            )?;
+            report += &format!("; {score} against {earlier}");
+        }
+        Ok(report)
+    }
+}
+
+/// The weights that a run has written, by the games that they had learned from.
+pub(crate) fn saved_weights(folder: &Path) -> Result<Vec<(u64, PathBuf)>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("can't read {}", folder.display()))?;
+    let mut saved: Vec<_> = (entries.flatten().map(|entry| entry.path()))
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == WEIGHTS_EXTENSION)
+        })
+        .filter_map(|path| Some((path.file_stem()?.to_str()?.parse().ok()?, path)))
+        .collect();
+    saved.sort();
+    Ok(saved)
+}

@@ -1,0 +1,73 @@
+use paizhuo_cards::Seed;
+use paizhuo_doudizhu::{Rules, Table};
+use paizhuo_doudizhu_ai::Weights;
+use paizhuo_doudizhu_ai::unstable::{Outlook, Rows, WIDTH};
+
+use crate::duel::{Contestant, duel};
+use crate::game::deal;
+use crate::network::{Gradient, NO_SUMS, Network, Pass};
+use crate::trainer::{BATCH, Schedule, State, Trainer};
+
+const SEED: Seed = Seed::from_bytes([1; 32]);
+
+#[test]
+fn gradients_match_finite_differences() {
+    let mut stream = SEED.stream(0);
+    let mut network = Network::random(Outlook::ROWS, &mut stream);
+    let game = deal(&Rules::competitive(), &mut stream);
+    let (mut base, mut patch) = (Rows::default(), Rows::default());
+    Outlook::new(game.sight(), &mut base).describe(game.position.moves()[0], &mut patch);
+    assert!(!patch.removed().is_empty());
+
+    let slopes = [0.7, -1.3];
+    let forward = |network: &Network| {
+        let mut pass = Pass::default();
+        network.forward(&network.base(&base), &patch, &mut pass);
+        (
+            slopes[0] * pass.outputs[0] + slopes[1] * pass.outputs[1],
+            pass,
+        )
+    };
+    let (loss, pass) = forward(&network);
+    let (mut gradient, mut base_slopes) = (Gradient::new(&network), NO_SUMS);
+    network.backward(&patch, &pass, slopes, 0.0, &mut gradient, &mut base_slopes);
+    gradient.add_rows(&base, &base_slopes);
+
+    let (step, mut with_slope) = (2e-3, 0);
+    for lane in gradient.live_lanes() {
+        for unit in [0, 1, stream.below(WIDTH as u32) as usize] {
+            let (weight, expected) = (network.lanes[lane].0[unit], gradient.lanes[lane].0[unit]);
+            // A rectifier's corner may lie on one side of the weight, but hardly on both.
+            let miss = [step, -step].map(|step| {
+                network.lanes[lane].0[unit] = weight + step;
+                ((forward(&network).0 - loss) / step - expected).abs()
+            });
+            network.lanes[lane].0[unit] = weight;
+            assert!(
+                miss[0].min(miss[1]) < 1e-4 + 0.01 * expected.abs(),
+                "lane {lane}, unit {unit}: {expected}, {miss:?}"
+            );
+            with_slope += usize::from(expected.abs() > 1e-3);
+        }
+    }
+    assert!(with_slope > 300, "{with_slope}");
+}
+
+#[test]
+fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
+    let start = State::new(Table::ThreePlayer, SEED);
+    let mut trainer = Trainer::new(start.clone());
+    let schedule = Schedule {
+        games: 1_000 * BATCH,
+        rate: 0.02,
+        entropy: 0.02,
+    };
+    (0..25).for_each(|_| trainer.step(schedule));
+
+    let exact = |state: &State| Contestant::Exact(state.table, state.networks.player.clone());
+    let quantised = Contestant::Quantised(Weights::from_bytes(&trainer.state.quantised()).unwrap());
+    let learned = duel(&quantised, &exact(&start), 200, SEED).unwrap();
+    assert!(learned.mean > 0.7, "{learned}");
+    let kept = duel(&quantised, &exact(&trainer.state), 200, SEED).unwrap();
+    assert!((kept.mean - 0.5).abs() < 0.03, "{kept}");
+}
