@@ -118,7 +118,7 @@ fn decode(bytes: &[u8]) -> Network {
     Network::new(lanes)
 }
 
-/// The file for a player's and a critic's weights, each in the order of [`layout`](super::layout).
+/// The file for a player's and a critic's weights, each in the order of the `layout` module.
 pub fn quantise(table: Table, networks: [&[f32]; 2]) -> Vec<u8> {
     let mut bytes = [&MAGIC[..], &[FORMAT, table.seat_count()]].concat();
     for weights in networks {
