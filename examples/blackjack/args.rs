@@ -28,7 +28,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "rules")]
     dealer_takes_ties: bool,
     /// Casino: each seat's opening chips [default: 1000]
-    #[arg(long, value_name = "N", requires = "rules", value_parser = 1..=MAX_STACK)]
+    #[arg(long, value_name = "N", requires = "rules", value_parser = 1..=MAX_STACK.get())]
     chips: Option<i64>,
     /// Casino: how many bots sit after you [default: 0]
     #[arg(long, value_name = "N", requires = "rules", value_parser = clap::value_parser!(u8).range(..i64::from(MAX_SEATS)))]

@@ -24,8 +24,12 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         return play(args, table, save, screen);
     }
     let mut replay = record.replay().map_err(|error| args.failure(error))?;
-    while let Some(table) = replay.step().map_err(|error| args.failure(error))? {
-        screen.update(table);
+    while replay
+        .step()
+        .map_err(|error| args.failure(error))?
+        .is_some()
+    {
+        screen.update(replay.state());
         console.pause();
     }
     screen.close(&table);

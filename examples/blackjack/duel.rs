@@ -21,8 +21,12 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         return play(args, duel, save, screen);
     }
     let mut replay = record.replay().map_err(|error| args.failure(error))?;
-    while let Some(duel) = replay.step().map_err(|error| args.failure(error))? {
-        screen.update(duel);
+    while replay
+        .step()
+        .map_err(|error| args.failure(error))?
+        .is_some()
+    {
+        screen.update(replay.state());
         console.pause();
     }
     screen.close(&duel);

@@ -13,8 +13,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use paizhuo_cards::Localize;
-use paizhuo_doudizhu::{Match, Record, Replay};
-use paizhuo_examples::{Console, Failure, SaveFile, finish, load_with, parse_args};
+use paizhuo_doudizhu::{Match, Record};
+use paizhuo_examples::{Console, Failure, SaveFile, finish, parse_args};
 
 use args::Args;
 use narrator::Narrator;
@@ -59,30 +59,32 @@ fn replay(args: &Args, console: Console, path: &Path) -> Result<(), Failure> {
     };
     let screen = Screen::new(console, record.rules().table().seat_count(), None);
     let mut narrator = Narrator::new(screen);
-    let mut replay = Replay::new(&record).map_err(refuse)?;
+    let mut replay = record.replay().map_err(refuse)?;
     let wants_more = |series: &Match| {
         args.common
             .rounds()
             .is_none_or(|most| series.rounds_played() < most)
     };
     screen.welcome(&whole);
-    while wants_more(replay.current()) && replay.step().map_err(refuse)? {
+    while wants_more(replay.state()) && replay.step().map_err(refuse)?.is_some() {
         console.pause();
-        narrator.catch_up(replay.current());
-        if args.review && review::is_due(replay.current()) {
-            review::show(screen, replay.current());
+        narrator.catch_up(replay.state());
+        if args.review && review::is_due(replay.state()) {
+            review::show(screen, replay.state());
         }
     }
-    screen.final_score(replay.current());
+    screen.final_score(replay.state());
     Ok(())
 }
 
 fn load(args: &Args, path: &Path) -> Result<(Match, Option<Players>), Failure> {
     let lang = args.common.lang();
-    let (record, players) = load_with::<Record, Players>(path, lang)?;
+    let record: Record = paizhuo_examples::load(path, lang)?;
     let series =
         Match::from_record(&record).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
     args.common.check_seed(series.seed())?;
-    args.rules.check(series.rules(), lang)?;
+    args.rules.check(*series.rules(), lang)?;
+    let players =
+        Players::saved_in(&series).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
     Ok((series, players))
 }

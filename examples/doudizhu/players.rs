@@ -1,10 +1,9 @@
 //! Which bot fills the seats, and which gives the hints.
 
-use paizhuo_cards::{Lang, Localize, Seat, Seed};
+use paizhuo_cards::{Lang, Localize, Seat, Seed, UnknownName};
 use paizhuo_doudizhu::{Action, Match, View};
-use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, Neural, UnknownBot};
+use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, Neural};
 use paizhuo_examples::tr;
-use serde::{Deserialize, Serialize};
 
 /// Where the person sits.
 pub(crate) const PERSON: Seat = Seat::new(0);
@@ -51,8 +50,7 @@ pub(crate) fn percent(chance: f32) -> String {
 }
 
 /// How well the neural bot plays.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
 pub(crate) enum Level {
     Beginner,
     Casual,
@@ -60,9 +58,20 @@ pub(crate) enum Level {
     Full,
 }
 
-/// The bot in every seat but the person's. It is saved beside the record.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Saved", into = "Saved")]
+impl Level {
+    const ALL: &[Level] = &[Level::Beginner, Level::Casual, Level::Full];
+
+    fn name(self) -> &'static str {
+        match self {
+            Level::Beginner => "beginner",
+            Level::Casual => "casual",
+            Level::Full => "full",
+        }
+    }
+}
+
+/// The bot in every seat but the person's. It is saved in the record's tags.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Players {
     kind: BotKind,
     level: Level,
@@ -75,6 +84,21 @@ impl Players {
             kind: kind.unwrap_or(DEFAULT_BOT),
             level: level.unwrap_or_default(),
         })
+    }
+
+    /// The players that a loaded match names, if it does.
+    pub(crate) fn saved_in(series: &Match) -> Result<Option<Self>, UnknownName> {
+        let kind = series.tag("bot").map(str::parse).transpose()?;
+        let level = |name| UnknownName::look_up(name, Level::ALL, Level::name);
+        Ok(Self::chosen(
+            kind,
+            series.tag("level").map(level).transpose()?,
+        ))
+    }
+
+    pub(crate) fn save_in(self, series: &mut Match) {
+        series.set_tag("bot", self.kind.name());
+        series.set_tag("level", self.level.name());
     }
 
     pub(crate) fn bot(self) -> Box<dyn Bot + Send + Sync> {
@@ -100,34 +124,5 @@ impl Default for Players {
             kind: DEFAULT_BOT,
             level: Level::Full,
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Saved {
-    bot: String,
-    #[serde(default)]
-    level: Level,
-}
-
-impl From<Players> for Saved {
-    fn from(players: Players) -> Self {
-        let bot = players.kind.name().to_owned();
-        Self {
-            bot,
-            level: players.level,
-        }
-    }
-}
-
-impl TryFrom<Saved> for Players {
-    type Error = UnknownBot;
-
-    fn try_from(saved: Saved) -> Result<Self, UnknownBot> {
-        saved.bot.parse().map(|kind| Self {
-            kind,
-            level: saved.level,
-        })
     }
 }

@@ -205,7 +205,7 @@ pub(crate) fn advice(screen: Screen, view: &View, action: Action, reason: &str) 
     let why = tr!(
         lang,
         "{reason}. Type ok to do that.",
-        "{reason}。输入 ok 照此进行。"
+        "{reason}。输入“好”照此进行。"
     );
     format!(
         "{}{what}\n{}",

@@ -1,6 +1,6 @@
 //! Looking back on a round: where the person's moves cost the most.
 
-use paizhuo_doudizhu::{Game, Match, Move, Phase, Replay, View};
+use paizhuo_doudizhu::{Game, Match, Move, Phase, View};
 use paizhuo_doudizhu_ai::{Expert, Review};
 use paizhuo_examples::{say, tr};
 
@@ -87,12 +87,12 @@ fn compare(screen: Screen, view: &View, made: Move, review: Review) {
 /// What the person saw before each of their moves in the last round, and the move.
 fn turns(series: &Match) -> Option<Vec<(View, Move)>> {
     let record = series.record();
-    let mut replay = Replay::new(&record).ok()?;
+    let mut replay = record.replay().ok()?;
     let made: Vec<_> = series.round()?.view(PERSON).history().collect();
     let mut turns = Vec::new();
-    while replay.step().ok()? {
-        let view = replay.current().round()?.view(PERSON);
-        if replay.current().deals() == series.deals()
+    while replay.step().ok()?.is_some() {
+        let view = replay.state().round()?.view(PERSON);
+        if replay.state().deals() == series.deals()
             && view.phase() == Phase::Playing
             && view.may_act()
         {

@@ -138,7 +138,7 @@ impl Screen {
     }
 
     pub(crate) fn welcome(self, series: &Match) {
-        let (rules, lang) = (series.rules(), self.lang());
+        let (rules, lang) = (*series.rules(), self.lang());
         let options = [
             preset_of(rules).map(|preset| preset.in_lang(lang).to_string()),
             Some(rules.auction().in_lang(lang).to_string()),

@@ -16,23 +16,22 @@ pub(crate) struct Sitting {
     series: Match,
     screen: Screen,
     narrator: Narrator,
-    players: Players,
     bot: Box<dyn Bot + Send + Sync>,
     file: Option<SaveFile>,
 }
 
 impl Sitting {
     pub(crate) fn new(
-        series: Match,
+        mut series: Match,
         screen: Screen,
         players: Players,
         file: Option<SaveFile>,
     ) -> Self {
+        players.save_in(&mut series);
         Self {
             series,
             screen,
             narrator: Narrator::new(screen),
-            players,
             bot: players.bot(),
             file,
         }
@@ -57,7 +56,7 @@ impl Sitting {
 
     /// Plays what is left of the round, and tells whether the person stayed to its end.
     fn finish_round(&mut self, reviews: bool) -> Result<bool, Failure> {
-        while let Some(seat) = self.next_to_act() {
+        while let Some(seat) = self.series.to_act().first() {
             self.narrator.catch_up(&self.series);
             if !self.take_turn(seat)? {
                 return Ok(false);
@@ -89,10 +88,6 @@ impl Sitting {
         Ok(applied.map_err(|error| self.failure(error))?.is_some())
     }
 
-    fn next_to_act(&self) -> Option<Seat> {
-        self.series.round()?.to_act().first()
-    }
-
     fn wants_another(&self) -> bool {
         let console = self.screen.console;
         let question = console.lang().pick(
@@ -108,9 +103,7 @@ impl Sitting {
     }
 
     fn save(&self) -> Result<(), Failure> {
-        (self.file.as_ref()).map_or(Ok(()), |file| {
-            file.write_with(&self.series.record(), &self.players)
-        })
+        (self.file.as_ref()).map_or(Ok(()), |file| file.write(&self.series.record()))
     }
 
     fn failure(&self, error: impl Localize) -> Failure {

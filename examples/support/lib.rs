@@ -42,7 +42,7 @@ pub mod text;
 pub use args::{CommonArgs, LangArg, parse_args};
 pub use console::{Console, WIDTH, print_line};
 pub use failure::{Failure, finish};
-pub use load::{MAX_RECORD_BYTES, load, load_with, read_saved};
+pub use load::{MAX_RECORD_BYTES, load, read_saved};
 pub use picture::{Picture, draw_cards, inline_cards};
 pub use progress::progress_bar;
 pub use prompt::{Reply, is_word};

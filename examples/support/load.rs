@@ -1,17 +1,12 @@
 //! Reading saved matches.
 
-use std::fmt::{self, Formatter};
 use std::fs::File;
 use std::io::Read;
-use std::marker::PhantomData;
 use std::path::Path;
 
 use paizhuo_cards::{Format, Lang, Localize};
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{
-    DeserializeOwned, DeserializeSeed, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
-};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::{Failure, tr};
 
@@ -20,14 +15,6 @@ pub const MAX_RECORD_BYTES: usize = 16 << 20;
 
 /// Reads a record. It may have been saved again with a byte-order mark, as UTF-16, or with other line ends or indents.
 pub fn load<R: DeserializeOwned>(path: &Path, lang: Lang) -> Result<R, Failure> {
-    load_with::<R, IgnoredAny>(path, lang).map(|(record, _)| record)
-}
-
-/// Reads a record, and the settings that [`SaveFile::write_with`](crate::SaveFile::write_with) put beside it, if any.
-pub fn load_with<R: DeserializeOwned, S: DeserializeOwned>(
-    path: &Path,
-    lang: Lang,
-) -> Result<(R, Option<S>), Failure> {
     read_bytes(path, lang)
         .and_then(|bytes| read_saved(&bytes, lang))
         .map_err(|reason| Failure::in_file(path, reason))
@@ -53,11 +40,8 @@ fn read_bytes(path: &Path, lang: Lang) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// What [`load_with`] makes of a file's contents, or the reason why they are refused.
-pub fn read_saved<R: DeserializeOwned, S: DeserializeOwned>(
-    bytes: &[u8],
-    lang: Lang,
-) -> Result<(R, Option<S>), String> {
+/// What [`load`] makes of a file's contents, or the reason why they are refused.
+pub fn read_saved<R: DeserializeOwned>(bytes: &[u8], lang: Lang) -> Result<R, String> {
     if bytes.len() > MAX_RECORD_BYTES {
         return Err(too_large(lang));
     }
@@ -85,18 +69,11 @@ fn decode(bytes: &[u8]) -> Option<String> {
     }
 }
 
-fn parse<R: DeserializeOwned, S: DeserializeOwned>(
-    text: &str,
-    lang: Lang,
-) -> Result<(R, Option<S>), String> {
+fn parse<R: DeserializeOwned>(text: &str, lang: Lang) -> Result<R, String> {
     #[derive(Deserialize)]
     #[serde(expecting = "a JSON object")]
     struct Version {
         format: u64,
-    }
-    #[derive(Deserialize)]
-    struct Settings<S> {
-        example: Option<S>,
     }
 
     let explain = |error: serde_json::Error| match error.is_eof() {
@@ -114,49 +91,7 @@ fn parse<R: DeserializeOwned, S: DeserializeOwned>(
     // A newer file may differ in any other way, so its version is looked at first.
     let Version { format } = serde_json::from_str(text).map_err(explain)?;
     Format::try_from(format).map_err(|error| error.in_lang(lang).to_string())?;
-    let record = serde_json::Deserializer::from_str(text)
-        .deserialize_map(RecordVisitor(PhantomData))
-        .map_err(explain)?;
-    let Settings { example } = serde_json::from_str(text).map_err(explain)?;
-    Ok((record, example))
-}
-
-/// Hides the `example` field from a record, which refuses unknown fields, without losing the line numbers of errors.
-struct RecordVisitor<R>(PhantomData<R>);
-
-impl<'de, R: Deserialize<'de>> Visitor<'de> for RecordVisitor<R> {
-    type Value = R;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("a JSON object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<R, A::Error> {
-        R::deserialize(MapAccessDeserializer::new(RecordFields(fields)))
-    }
-}
-
-struct RecordFields<A>(A);
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for RecordFields<A> {
-    type Error = A::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
-        while let Some(key) = self.0.next_key::<String>()? {
-            if key != "example" {
-                return seed.deserialize(key.into_deserializer()).map(Some);
-            }
-            self.0.next_value::<IgnoredAny>()?;
-        }
-        Ok(None)
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.0.next_value_seed(seed)
-    }
+    serde_json::from_str(text).map_err(explain)
 }
 
 #[cfg(test)]
@@ -169,14 +104,13 @@ mod tests {
         format: Format,
     }
 
-    fn parsed(text: &str) -> Result<(Record, Option<u8>), String> {
+    fn parsed(text: &str) -> Result<Record, String> {
         parse(text, Lang::English)
     }
 
     #[test]
-    fn settings_are_the_only_extra_field_allowed() {
-        assert_eq!(parsed(r#"{"example": 7, "format": 1}"#).unwrap().1, Some(7));
-        assert_eq!(parsed(r#"{"format": 1}"#).unwrap().1, None);
+    fn an_unknown_field_is_refused_with_its_line() {
+        assert_eq!(parsed(r#"{"format": 1}"#).unwrap().format, Format::CURRENT);
         assert!(
             parsed("{\"format\": 1,\n\"other\": 7}")
                 .unwrap_err()

@@ -89,7 +89,7 @@ impl Console {
         let answer = truncate(answer, 20);
         tr!(
             self.lang(),
-            "\"{answer}\" is no answer here. Type help to see what is.",
+            "\"{answer}\" isn't an answer here. Type help to see the choices.",
             "无法理解“{answer}”。输入“帮助”查看用法。"
         )
     }

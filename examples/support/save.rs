@@ -20,6 +20,13 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
+    /// A file that the caller knows may be replaced.
+    pub fn new(path: &Path, lang: Lang) -> SaveFile {
+        // Following links keeps a link a link, and shows when two names are one file.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        SaveFile { path, lang }
+    }
+
     /// Makes sure that saving destroys nothing. `R` is the game's record. `None` means that `--save` wasn't given.
     ///
     /// The file may be new, empty, or the one being resumed. Another match of this game is first copied aside, and any
@@ -36,11 +43,7 @@ impl SaveFile {
             }
             return Ok(None);
         };
-        // Following links keeps a link a link, and shows when two names are one file.
-        let file = SaveFile {
-            path: fs::canonicalize(named).unwrap_or_else(|_| named.to_owned()),
-            lang,
-        };
+        let file = SaveFile::new(named, lang);
         let is_resumed = args
             .resume()
             .and_then(|path| fs::canonicalize(path).ok())
@@ -82,25 +85,6 @@ impl SaveFile {
             return Err(Failure::in_file(&self.path, too_large(self.lang)));
         }
         self.replace(&json).map_err(|error| self.unwritable(&error))
-    }
-
-    /// Writes the record with one more field, `example`, for settings that the library knows nothing of, such as which
-    /// bot sits where. [`load_with`](crate::load_with) reads both.
-    pub fn write_with(
-        &self,
-        record: &impl Serialize,
-        settings: &impl Serialize,
-    ) -> Result<(), Failure> {
-        #[derive(Serialize)]
-        struct WithSettings<R, S> {
-            #[serde(flatten)]
-            record: R,
-            example: S,
-        }
-        self.write(&WithSettings {
-            record,
-            example: settings,
-        })
     }
 
     fn replace(&self, contents: &[u8]) -> io::Result<()> {

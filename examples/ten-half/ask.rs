@@ -26,7 +26,7 @@ pub(crate) fn turn(
     } else {
         String::new()
     };
-    if let Some(bets) = view.bets() {
+    if let Some(bets) = view.bet_range() {
         let (chips, (min, max)) = (
             game.seating().players()[seat.index()].chips(),
             bets.into_inner(),

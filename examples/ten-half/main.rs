@@ -9,9 +9,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use paizhuo_cards::{Localize, Seat, Viewer};
-use paizhuo_examples::{
-    CommonArgs, Console, Failure, SaveFile, finish, load_with, parse_args, say,
-};
+use paizhuo_examples::{CommonArgs, Console, Failure, SaveFile, finish, parse_args, say};
 use paizhuo_ten_half::{Action, Game, Match, Record, RecordError, Step};
 
 use crate::narrate::Narrator;
@@ -42,24 +40,20 @@ fn run(args: &Args) -> Result<(), Failure> {
     .play()
 }
 
-/// A record that came from elsewhere doesn't say who are bots, so people take its seats.
 fn load(common: &CommonArgs, path: &Path) -> Result<(Match, Vec<Occupant>), Failure> {
     let lang = common.lang();
-    let (record, occupants): (Record, Option<Vec<Occupant>>) = load_with(path, lang)?;
+    let record: Record = paizhuo_examples::load(path, lang)?;
     let table =
         Match::from_record(&record).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
     common.check_seed(table.seed())?;
-    let seats = table.seating().players().len();
-    match occupants.unwrap_or(vec![Occupant::Person; seats]) {
-        occupants if occupants.len() == seats => Ok((table, occupants)),
-        _ => Err(Failure::in_file(
-            path,
-            lang.pick(
-                "\"example\" must say who plays each seat",
-                "“example”须写明每个座位由谁来玩",
-            ),
-        )),
-    }
+    let occupants = Occupant::of(&table).ok_or_else(|| {
+        let reason = lang.pick(
+            "the tag \"occupants\" must give each seat as person, simple or exact",
+            "标签“occupants”须写明每个座位是 person、simple 还是 exact",
+        );
+        Failure::in_file(path, reason)
+    })?;
+    Ok((table, occupants))
 }
 
 fn replay(console: Console, saved: &Match, rounds: Option<usize>) -> Result<(), Failure> {
@@ -183,8 +177,8 @@ impl Sitting<'_> {
     }
 
     fn save(&self) -> Result<(), Failure> {
-        self.save.as_ref().map_or(Ok(()), |file| {
-            file.write_with(&self.table.record(), &self.occupants)
-        })
+        self.save
+            .as_ref()
+            .map_or(Ok(()), |file| file.write(&self.table.record()))
     }
 }

@@ -1,13 +1,12 @@
 //! The flags, and the match that they ask for.
 
 use clap::{Parser, ValueEnum};
-use paizhuo_cards::{Chips, Lang, Localize};
+use paizhuo_cards::{Chips, Lang, Localize, UnknownName};
 use paizhuo_examples::text::{clean, truncate};
 use paizhuo_examples::{CommonArgs, Failure, is_word, tr};
 use paizhuo_ten_half::{
     Bot, ExactBot, Match, Player, Preset, Rotation, Rules, Seating, Showdown, SimpleBot, Ties,
 };
-use serde::{Deserialize, Serialize};
 
 /// Names are cut to this, so that the table fits the screen.
 pub(crate) const NAME_COLUMNS: usize = 16;
@@ -68,8 +67,7 @@ enum RotateArg {
 }
 
 /// Who plays a seat.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Occupant {
     Person,
     Simple,
@@ -77,6 +75,29 @@ pub(crate) enum Occupant {
 }
 
 impl Occupant {
+    const ALL: &[Occupant] = &[Occupant::Person, Occupant::Simple, Occupant::Exact];
+    /// The tag under which a saved match lists them.
+    const TAG: &str = "occupants";
+
+    fn name(self) -> &'static str {
+        match self {
+            Occupant::Person => "person",
+            Occupant::Simple => "simple",
+            Occupant::Exact => "exact",
+        }
+    }
+
+    /// Who plays each seat of a loaded match. A record from elsewhere doesn't say, so people take its seats.
+    pub(crate) fn of(table: &Match) -> Option<Vec<Occupant>> {
+        let seats = table.seating().players().len();
+        let Some(names) = table.tag(Occupant::TAG) else {
+            return Some(vec![Occupant::Person; seats]);
+        };
+        let named = |name| UnknownName::look_up(name, Occupant::ALL, Occupant::name).ok();
+        let occupants: Vec<_> = names.split_whitespace().map(named).collect::<Option<_>>()?;
+        (occupants.len() == seats).then_some(occupants)
+    }
+
     /// The seat's bot. The exact one stands in for a person, and gives the hints.
     pub(crate) fn bot(self) -> Box<dyn Bot> {
         match self {
@@ -104,12 +125,14 @@ impl Args {
             Some(chips) => Player::new(name).with_chips(Chips::from(chips)),
             None => Player::new(name),
         });
-        let table = Match::new(
+        let mut table = Match::new(
             self.table.rules(),
             Seating::new(players),
             self.common.seed(),
         )
         .map_err(|error| Failure::new(error.in_lang(lang)))?;
+        let listed: Vec<_> = occupants.iter().map(|who| who.name()).collect();
+        table.set_tag(Occupant::TAG, listed.join(" "));
         match names
             .iter()
             .enumerate()

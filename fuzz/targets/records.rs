@@ -6,7 +6,7 @@ use paizhuo_cards::{Lang, Seed, Viewer};
 use paizhuo_examples::read_saved;
 use paizhuo_fuzz::{check_message, pick};
 use serde::Serialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 
 /// Enough to settle a round of the gambling games under whatever rules and chips the record has.
 const FURTHER_STEPS: usize = 24;
@@ -19,8 +19,8 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 macro_rules! check {
     ($($game:ident)::+, $data:expr) => {{
         use $($game)::+::{Match, Record};
-        let loaded = read_saved::<Record, IgnoredAny>($data, Lang::English);
-        match loaded.map(|(record, _)| Match::from_record(&record)) {
+        let loaded = read_saved::<Record>($data, Lang::English);
+        match loaded.map(|record| Match::from_record(&record)) {
             Err(reason) => assert!(!reason.is_empty()),
             Ok(Err(error)) => check_message(&error),
             Ok(Ok(mut table)) => {

@@ -42,7 +42,7 @@ fn a_person_plays_the_duel() {
         &transcript,
         &[
             "You: 14",
-            "\"q\" is no answer",
+            "\"q\" isn't an answer",
             "only hit and stand",
             "take a card",
             "Best: hit",
@@ -87,7 +87,7 @@ fn a_person_plays_at_the_table() {
         &transcript,
         &[
             "must be 1 to 100",
-            "\"2.5\" is no answer",
+            "\"2.5\" isn't an answer",
             "can't be done",
             "You bet 20",
             "Bot 1 bets 10",

@@ -8,5 +8,7 @@ mod endgames;
 mod engine;
 pub mod every_game;
 pub mod harness;
+mod one_shape;
+mod server;
 mod ten_half;
 mod ten_half_odds;

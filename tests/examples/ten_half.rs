@@ -75,7 +75,7 @@ fn a_bad_answer_gets_its_reason_and_the_question_again() {
             "Royal Five",
             "from 1 to 20",
             "bet first",
-            "\"q\" is no answer",
+            "\"q\" isn't an answer",
             "You bet 10",
             "bets are closed",
             "Hint: stand",

@@ -2,7 +2,9 @@
 
 use core::fmt::{self, Formatter};
 
-use paizhuo_cards::{Chips, Lang, Localize};
+use paizhuo_cards::{Chips, Lang, Localize, Seat};
+
+use crate::casino::Phase;
 
 /// Why a record of either game doesn't replay.
 pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
@@ -22,8 +24,8 @@ pub enum SetupError {
     CutCard,
     /// The table's limits are out of order or out of range.
     BetLimits,
-    /// The number of seats isn't 1 to 7.
-    Seats,
+    /// There are this many seats, and not 1 to 7.
+    SeatCount(usize),
     /// A seat's chips are negative or past the limit.
     Chips,
     /// No seat can afford the minimum bet.
@@ -73,8 +75,8 @@ impl SetupError {
                 "the bet limits run upwards, within 1 to 10^9",
                 "下注限额应从小到大，且在 1 到 10^9 之间",
             ),
-            Self::Seats => (
-                "bad-seats",
+            Self::SeatCount(_) => (
+                "seat-count",
                 "a table has 1 to 7 seats",
                 "一桌应有 1 到 7 个座位",
             ),
@@ -126,11 +128,11 @@ pub enum ActionError {
     /// The round has ended.
     RoundOver,
     /// The table has no such seat.
-    NoSuchSeat,
+    NoSuchSeat(Seat),
     /// The seat has nothing to decide now.
     NotYourTurn,
-    /// The action belongs to another part of the round.
-    WrongPhase,
+    /// The round is in this phase, which has no such action.
+    WrongPhase(Phase),
     /// The bet is outside what the table and the seat's chips allow.
     BetOutOfRange {
         /// The smallest bet.
@@ -162,16 +164,22 @@ impl ActionError {
         match self {
             Self::NoRound => ("no-round", "no round has started", "还没有开局"),
             Self::RoundOver => ("round-over", "the round is over", "这一局已经结束"),
-            Self::NoSuchSeat => ("no-such-seat", "the table has no such seat", "没有这个座位"),
+            Self::NoSuchSeat(_) => ("no-such-seat", "the table has no such seat", "没有这个座位"),
             Self::NotYourTurn => (
                 "not-your-turn",
                 "it isn't that seat's turn",
                 "还没轮到这个座位",
             ),
-            Self::WrongPhase => (
+            Self::WrongPhase(Phase::Betting) => ("wrong-phase", "it is time to bet", "请先下注"),
+            Self::WrongPhase(Phase::Offer) => (
                 "wrong-phase",
-                "that can't be done at this point of the round",
-                "现在不能这样做",
+                "it is time to take the offer or decline it",
+                "请先决定是否买保险或投降",
+            ),
+            Self::WrongPhase(Phase::Playing | Phase::Over) => (
+                "wrong-phase",
+                "that can't be done while the hands are played",
+                "要牌阶段不能这样做",
             ),
             Self::BetOutOfRange { .. } => ("bet-out-of-range", "the bet must be", "下注应为"),
             Self::NotEnoughChips => (

@@ -1,13 +1,11 @@
 //! What both games keep of the past: numbered events, and the actions in a record.
 
-use alloc::vec::Vec;
-
-use paizhuo_cards::{Numbered, Seat};
+use paizhuo_cards::{Events, Numbered, Seat};
 
 use crate::{ActionError, RecordError, SetupError};
 
 /// The events from number `since` on.
-pub(crate) fn numbered<E: Clone>(events: &[E], since: usize) -> Vec<Numbered<E>> {
+pub(crate) fn numbered<E: Clone>(events: &[E], since: usize) -> Events<E> {
     let numbered = events.iter().enumerate().skip(since);
     numbered
         .map(|(number, event)| Numbered::new(number, event.clone()))
@@ -34,7 +32,7 @@ pub(crate) struct Cursor {
 }
 
 /// What a record does next.
-pub(crate) enum Step<'a, R, A> {
+pub(crate) enum Next<'a, R, A> {
     Start(&'a R),
     Act(&'a Acted<A>),
 }
@@ -45,21 +43,21 @@ impl Cursor {
         self,
         rounds: &[R],
         actions: fn(&R) -> &[Acted<A>],
-    ) -> Option<(Step<'_, R, A>, Cursor)> {
+    ) -> Option<(Next<'_, R, A>, Cursor)> {
         let current = self
             .round
             .checked_sub(1)
             .and_then(|round| rounds.get(round));
         match current.and_then(|round| actions(round).get(self.action)) {
             Some(acted) => Some((
-                Step::Act(acted),
+                Next::Act(acted),
                 Cursor {
                     action: self.action + 1,
                     ..self
                 },
             )),
             None => Some((
-                Step::Start(rounds.get(self.round)?),
+                Next::Start(rounds.get(self.round)?),
                 Cursor {
                     round: self.round + 1,
                     action: 0,

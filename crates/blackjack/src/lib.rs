@@ -64,6 +64,8 @@ mod history;
 mod score;
 pub mod simulation;
 
+pub use paizhuo_cards as cards;
+
 pub use composition::Composition;
 pub use error::{ActionError, AdviceError, RecordError, SetupError};
 pub use hand::Hand;

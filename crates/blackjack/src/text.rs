@@ -4,14 +4,13 @@ use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Lang, Localize};
 
-/// Some text doesn't spell a rule, a preset or a composition.
+/// Some text doesn't spell a ratio, a composition or a dealer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.in_lang(Lang::English))]
 pub struct ParseError(pub(crate) Expected);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expected {
-    OneOf(&'static [&'static str]),
     Ratio,
     Composition,
     Dealer,
@@ -21,7 +20,6 @@ impl ParseError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
         match self.0 {
-            Expected::OneOf(_) => "unknown-name",
             Expected::Ratio => "bad-ratio",
             Expected::Composition => "bad-composition",
             Expected::Dealer => "bad-dealer",
@@ -32,14 +30,6 @@ impl ParseError {
 impl Localize for ParseError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self.0 {
-            Expected::OneOf(names) => {
-                return write!(
-                    f,
-                    "{}{}",
-                    lang.pick("expected one of ", "应为以下之一："),
-                    names.join(", ")
-                );
-            }
             Expected::Ratio => lang.pick(
                 "expected a ratio such as 3:2, each side from 1 to 1000",
                 "应为 3:2 这样的比例，两边都在 1 到 1000 之间",
@@ -105,11 +95,10 @@ macro_rules! named_enum {
         }
 
         impl core::str::FromStr for $type {
-            type Err = crate::ParseError;
+            type Err = paizhuo_cards::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let named = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
-                named.copied().ok_or(crate::ParseError(crate::text::Expected::OneOf(&[$($name),+])))
+                paizhuo_cards::UnknownName::look_up(text, Self::ALL, Self::name)
             }
         }
 

@@ -42,8 +42,12 @@ impl Chips {
 
     /// This many chips, or the limit if the amount is past it.
     #[inline]
-    pub fn saturating_from(amount: i64) -> Chips {
-        Chips(amount.clamp(-LIMIT, LIMIT))
+    pub const fn saturating_from(amount: i64) -> Chips {
+        match amount {
+            LIMIT.. => Chips::MAX,
+            _ if amount < -LIMIT => Chips::MIN,
+            _ => Chips(amount),
+        }
     }
 
     /// The amount.

@@ -19,7 +19,7 @@
 //! - A [`Deck`] is an ordered pile: one or several packs, or cards stacked by hand.
 //! - All chance comes from a [`Seed`], which hands out numbered [`Stream`]s and further seeds.
 //! - [`Notation`] writes cards. [`read_cards`] and [`read_typed`] read them the way people type them.
-//! - The games share [`Seat`], [`Seats`], [`Viewer`], [`Chips`], [`Numbered`] events, the [`Format`] and
+//! - The games share [`Seat`], [`Seats`], [`Viewer`], [`Chips`], [`Numbered`] [`Events`], the [`Format`], [`Step`]s and
 //!   [`RecordError`] of saved matches, and [`Localize`] for text in English and Chinese.
 //!
 //! # What is stable
@@ -46,6 +46,7 @@ mod chips;
 mod deck;
 mod event;
 mod lang;
+mod name;
 mod notation;
 mod read;
 mod record;
@@ -57,11 +58,12 @@ mod text_serde;
 pub use card::{Card, Joker, Rank, Suit};
 pub use chips::{Chips, ChipsOutOfRange};
 pub use deck::Deck;
-pub use event::Numbered;
+pub use event::{Events, Numbered};
 pub use lang::{Lang, Localize};
+pub use name::UnknownName;
 pub use notation::Notation;
 pub use read::{MAX_TEXT_LEN, ParseCardError, TypedCard, read_cards, read_typed};
-pub use record::{Format, RecordError, UnknownFormat};
+pub use record::{Format, RecordError, Step, UnknownFormat};
 pub use seat::{Seat, Seats, SeatsIter, Viewer};
 pub use seed::{ParseSeedError, Seed, Stream};
 

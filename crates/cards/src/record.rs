@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use crate::{Lang, Localize};
+use crate::{Lang, Localize, Seat};
 
 /// The version of a record's layout. It serializes as a number, and one that this release can't read is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,6 +68,16 @@ impl Localize for UnknownFormat {
             (Lang::Chinese, false) => write!(f, "不存在记录格式 {found}"),
         }
     }
+}
+
+/// What one step of a replay did. `A` is a game's action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step<A> {
+    /// A round started.
+    RoundStarted,
+    /// A seat acted.
+    Acted(Seat, A),
 }
 
 /// Why a record doesn't replay. `S` is a game's setup error and `A` its action error.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 use std::str::FromStr;
 
-use paizhuo_cards::{Lang, Localize, Seat, Seed, Stream};
+use paizhuo_cards::{Seat, Seed, Stream, UnknownName};
 use paizhuo_doudizhu::{Action, View};
 
 use crate::{Heuristic, Random};
@@ -118,34 +118,9 @@ impl fmt::Display for BotKind {
 }
 
 impl FromStr for BotKind {
-    type Err = UnknownBot;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownBot> {
-        let named = Self::ALL.iter().find(|kind| kind.name() == name);
-        named.copied().ok_or(UnknownBot)
-    }
-}
-
-/// A name is that of no [`BotKind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_lang(Lang::English))]
-#[non_exhaustive]
-pub struct UnknownBot;
-
-impl UnknownBot {
-    /// A name for the error that never changes.
-    pub fn code(&self) -> &'static str {
-        "unknown-name"
-    }
-}
-
-impl Localize for UnknownBot {
-    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = BotKind::ALL.iter().map(|kind| kind.name()).collect();
-        f.write_str(lang.pick(
-            "there is no such bot; choose from ",
-            "没有这种电脑玩家，可选：",
-        ))?;
-        f.write_str(&names.join(lang.pick(", ", "、")))
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        UnknownName::look_up(name, Self::ALL, Self::name)
     }
 }

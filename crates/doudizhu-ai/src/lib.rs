@@ -39,7 +39,7 @@ mod neural;
 mod random;
 pub mod solver;
 
-pub use bot::{Bot, BotKind, UnknownBot};
+pub use bot::{Bot, BotKind};
 #[cfg(feature = "neural")]
 pub use expert::{Expert, Review};
 pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};

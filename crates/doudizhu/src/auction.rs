@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use paizhuo_cards::Seat;
+use paizhuo_cards::{Seat, UnknownName};
 
-use crate::{ActionError, UnknownName};
+use crate::ActionError;
 
 /// How the landlord is chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -25,7 +25,7 @@ use crate::{Cards, Hand, Rank, RankSet, Rules, SetupError, Table};
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case", deny_unknown_fields)
+    serde(deny_unknown_fields)
 )]
 pub struct Deal {
     hands: Vec<Cards>,

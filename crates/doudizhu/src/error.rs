@@ -1,7 +1,5 @@
 //! The errors of positions, games, views and typed text.
 
-use alloc::vec::Vec;
-
 use paizhuo_cards::{Card, Lang, Localize, ParseCardError, Seat};
 
 use crate::{Bid, Cards, Hand, Phase, Play, Rank, WildError};
@@ -31,7 +29,7 @@ pub enum PositionError {
 #[non_exhaustive]
 pub enum MoveError {
     /// A hand is already empty.
-    GameOver,
+    RoundOver,
     /// A pass on a lead.
     MustLead,
     /// The hand lacks these cards.
@@ -91,11 +89,11 @@ pub enum ActionError {
     /// The match has started no round.
     NoRound,
     /// The round is over.
-    GameOver,
+    RoundOver,
     /// The table has no such seat.
     NoSuchSeat(Seat),
     /// This seat may not act now.
-    NotYourTurn(Seat),
+    NotYourTurn,
     /// The round is in this phase, which has no such action.
     WrongPhase(Phase),
     /// The bid is no higher than this many points, which stand.
@@ -175,25 +173,5 @@ pub enum ParseError {
 impl From<ParseCardError> for ParseError {
     fn from(error: ParseCardError) -> Self {
         Self::Card(error)
-    }
-}
-
-/// A name is none of those that there are.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_lang(Lang::English))]
-pub struct UnknownName {
-    pub(crate) known: Vec<&'static str>,
-}
-
-impl UnknownName {
-    pub(crate) fn look_up<T: Copy>(
-        name: &str,
-        all: &[T],
-        name_of: fn(T) -> &'static str,
-    ) -> Result<T, Self> {
-        let all = all.iter().copied();
-        (all.clone().find(|&item| name_of(item) == name)).ok_or_else(|| Self {
-            known: all.map(name_of).collect(),
-        })
     }
 }

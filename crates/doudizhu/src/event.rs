@@ -1,10 +1,6 @@
 //! What happens in a round, as each viewer may know it.
 
-use alloc::vec::Vec;
-use core::ops::Deref;
-use core::{fmt, slice};
-
-use paizhuo_cards::{Numbered, Seat, Seats, Viewer};
+use paizhuo_cards::{Seat, Seats, Viewer};
 
 use crate::{Bid, Cards, Outcome, Play, Rank, Table};
 
@@ -104,69 +100,5 @@ impl Event {
     }
 }
 
-/// Events in order, used as a slice or iterated over. A lone event costs no allocation.
-#[derive(Clone)]
-pub struct Events(Storage);
-
-#[derive(Clone)]
-enum Storage {
-    One(Numbered<Event>),
-    Many(Vec<Numbered<Event>>),
-}
-
-impl Events {
-    #[inline]
-    pub(crate) const fn one(number: usize, event: Event) -> Self {
-        Self(Storage::One(Numbered::new(number, event)))
-    }
-
-    pub(crate) const fn many(events: Vec<Numbered<Event>>) -> Self {
-        Self(Storage::Many(events))
-    }
-}
-
-impl Deref for Events {
-    type Target = [Numbered<Event>];
-
-    fn deref(&self) -> &Self::Target {
-        match &self.0 {
-            Storage::One(event) => slice::from_ref(event),
-            Storage::Many(events) => events,
-        }
-    }
-}
-
-impl IntoIterator for Events {
-    type Item = Numbered<Event>;
-    type IntoIter = alloc::vec::IntoIter<Self::Item>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        match self.0 {
-            Storage::One(event) => alloc::vec![event].into_iter(),
-            Storage::Many(events) => events.into_iter(),
-        }
-    }
-}
-
-impl<'a> IntoIterator for &'a Events {
-    type Item = &'a Numbered<Event>;
-    type IntoIter = slice::Iter<'a, Numbered<Event>>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl PartialEq for Events {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for Events {}
-
-impl fmt::Debug for Events {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (**self).fmt(f)
-    }
-}
+/// Numbered [`Event`]s in order, used as a slice or iterated over.
+pub type Events = paizhuo_cards::Events<Event>;

@@ -59,12 +59,12 @@ extern crate alloc;
 
 mod action;
 mod auction;
-mod cards;
 mod deal;
 mod error;
 mod event;
 mod game;
 mod hand;
+mod r#match;
 mod notation;
 mod perft;
 mod play;
@@ -77,29 +77,29 @@ mod rules;
 mod score;
 #[cfg(feature = "serde")]
 mod serial;
-mod series;
+mod suited;
 mod text;
+
+pub use paizhuo_cards as cards;
 
 pub use action::Action;
 pub use auction::{Auction, Bid};
-pub use cards::Cards;
 pub use deal::Deal;
-pub use error::{
-    ActionError, MoveError, ParseError, PositionError, SetupError, UnknownName, ViewError,
-};
+pub use error::{ActionError, MoveError, ParseError, PositionError, SetupError, ViewError};
 pub use event::{Event, Events};
 pub use game::{Game, Phase, View, ViewBuilder};
 pub use hand::Hand;
+pub use r#match::Match;
 pub use notation::Notation;
 pub use play::{Move, Play};
 pub use plays::{PlayRules, Table, WildError};
 pub use position::{Position, Side, Trick};
 pub use rank::{Rank, RankSet, Ranks};
 pub use reading::{BombClass, Kind, Reading};
-pub use record::{Record, RecordError, Replay};
+pub use record::{Record, RecordError, Replay, Step};
 pub use rules::{Preset, Rules};
 pub use score::{Cause, Multiplier, Outcome, Score, Settlement};
-pub use series::Match;
+pub use suited::Cards;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, Write};
 use core::str::FromStr;
 
-use paizhuo_cards::{Card, MAX_TEXT_LEN, ParseCardError, TypedCard, read_cards, read_typed};
+use paizhuo_cards::{
+    Card, MAX_TEXT_LEN, ParseCardError, TypedCard, UnknownName, read_cards, read_typed,
+};
 
-use crate::{Cards, Hand, ParseError, Rank, Table, UnknownName};
+use crate::{Cards, Hand, ParseError, Rank, Table};
 
 const ROCKET_WORDS: [&str; 4] = ["王炸", "火箭", "双王", "雙王"];
 const DOUZERO_LETTERS: &[u8; 15] = b"3456789TJQKA2XD";

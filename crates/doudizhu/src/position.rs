@@ -25,11 +25,7 @@ pub enum Side {
 
 /// The play that stands on the table, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trick {
     /// The play to beat.
     pub play: Play,
@@ -382,7 +378,7 @@ impl Position {
     #[inline]
     fn check_held(&self, cards: Hand) -> Result<(), MoveError> {
         if self.winner().is_some() {
-            return Err(MoveError::GameOver);
+            return Err(MoveError::RoundOver);
         }
         take(self.hand(self.turn), cards)
             .map(drop)

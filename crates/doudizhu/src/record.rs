@@ -1,13 +1,18 @@
 //! Saving a match, and playing it back.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Chips, Format, Seat, Seats, Seed};
+use paizhuo_cards::{Chips, Format, Seat, Seed};
 
 use crate::{Action, ActionError, Deal, Event, Events, Game, Match, Rules, SetupError};
 
 /// Why a [`Record`] doesn't replay. Its rounds are counted by deals, those that all passed included.
 pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
+
+/// What one step of a [`Replay`] did.
+pub type Step = paizhuo_cards::Step<Action>;
 
 /// A saved [`Match`]: its format, rules, seed and opening scores, and each round's deal and actions.
 ///
@@ -16,34 +21,50 @@ pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case", deny_unknown_fields)
+    serde(deny_unknown_fields)
 )]
 pub struct Record {
     pub(crate) format: Format,
+    pub(crate) game: GameName,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) tags: BTreeMap<String, String>,
     pub(crate) rules: Rules,
     pub(crate) seed: Seed,
-    pub(crate) opening_scores: Vec<Chips>,
+    pub(crate) scores: Vec<Chips>,
     pub(crate) rounds: Vec<RecordedRound>,
+    /// A change of scores that no round has followed yet.
+    pub(crate) reseat: Option<Vec<Chips>>,
+}
+
+/// Tells this game's records from the others'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+pub(crate) enum GameName {
+    Doudizhu,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case", deny_unknown_fields)
+    serde(deny_unknown_fields)
 )]
 pub(crate) struct RecordedRound {
+    /// A change of scores just before this round.
+    pub(crate) reseat: Option<Vec<Chips>>,
     pub(crate) deal: Deal,
     pub(crate) actions: Vec<RecordedAction>,
-    /// The scores afterwards, if any was set by hand.
-    pub(crate) scores_set: Option<Vec<Chips>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case", deny_unknown_fields)
+    serde(deny_unknown_fields)
 )]
 pub(crate) struct RecordedAction {
     seat: Seat,
@@ -71,13 +92,34 @@ impl Record {
     }
 
     /// The match's rules.
-    pub const fn rules(&self) -> Rules {
-        self.rules
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The match's seed.
     pub const fn seed(&self) -> Seed {
         self.seed
+    }
+
+    /// The scores that the seats began with.
+    pub fn scores(&self) -> &[Chips] {
+        &self.scores
+    }
+
+    /// Starts going through the match, before its first deal.
+    ///
+    /// # Errors
+    ///
+    /// If the rules or the opening scores are impossible.
+    pub fn replay(&self) -> Result<Replay<'_>, RecordError> {
+        let mut state = Match::new(self.rules, self.seed).map_err(RecordError::Setup)?;
+        state.reseat(&self.scores).map_err(RecordError::Setup)?;
+        state.record.tags.clone_from(&self.tags);
+        Ok(Replay {
+            record: self,
+            state,
+            actions_taken: 0,
+        })
     }
 }
 
@@ -88,9 +130,9 @@ impl Match {
     ///
     /// With the first thing in the record that couldn't have happened.
     pub fn from_record(record: &Record) -> Result<Self, RecordError> {
-        let mut replay = Replay::new(record)?;
-        while replay.step()? {}
-        Ok(replay.current)
+        let mut replay = record.replay()?;
+        while replay.step()?.is_some() {}
+        Ok(replay.state)
     }
 }
 
@@ -98,94 +140,73 @@ impl Match {
 ///
 /// ```
 /// use paizhuo_cards::{Seat, Seed};
-/// use paizhuo_doudizhu::{Bid, Match, Replay, Rules};
+/// use paizhuo_doudizhu::{Bid, Match, Rules, Step};
 ///
 /// let mut series = Match::new(Rules::default(), Seed::from_u64(1))?;
 /// series.start_round()?;
 /// series.apply(Seat::new(0), Bid::Two.into())?;
 ///
 /// let record = series.record();
-/// let mut replay = Replay::new(&record)?;
-/// assert!(replay.step()? && replay.step()? && !replay.step()?);
-/// assert_eq!(replay.current(), &series);
+/// let mut replay = record.replay()?;
+/// assert_eq!(replay.step()?, Some(Step::RoundStarted));
+/// assert_eq!(replay.step()?, Some(Step::Acted(Seat::new(0), Bid::Two.into())));
+/// assert_eq!(replay.step()?, None);
+/// assert_eq!(replay.state(), &series);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
     record: &'a Record,
-    current: Match,
+    state: Match,
     /// How many of the present round's actions have been taken.
     actions_taken: usize,
 }
 
-impl<'a> Replay<'a> {
-    /// Starts before the first deal.
-    ///
-    /// # Errors
-    ///
-    /// If the rules or the opening scores are impossible.
-    pub fn new(record: &'a Record) -> Result<Self, RecordError> {
-        let mut current = Match::new(record.rules, record.seed).map_err(RecordError::Setup)?;
-        set_scores(&mut current, &record.opening_scores).map_err(RecordError::Setup)?;
-        Ok(Self {
-            record,
-            current,
-            actions_taken: 0,
-        })
-    }
-
+impl Replay<'_> {
     /// The match so far.
-    pub const fn current(&self) -> &Match {
-        &self.current
+    pub const fn state(&self) -> &Match {
+        &self.state
     }
 
-    /// Makes the next deal or takes the next action, and tells whether there was one.
+    /// Makes the next deal or takes the next action, or returns `None` at the end of the record.
     ///
     /// # Errors
     ///
     /// If it couldn't have happened. The replay stays where it was.
-    pub fn step(&mut self) -> Result<bool, RecordError> {
-        let deals = self.current.deals();
-        if let Some(present) = deals.checked_sub(1).map(|last| &self.record.rounds[last]) {
-            if let Some(&RecordedAction { seat, action }) = present.actions.get(self.actions_taken)
-            {
-                (self.current.apply(seat, action)).map_err(|error| RecordError::Action {
-                    round: deals,
-                    action: self.actions_taken + 1,
-                    error,
-                })?;
-                self.actions_taken += 1;
-                return Ok(true);
-            }
-            if let Some(scores) = &present.scores_set {
-                set_scores(&mut self.current, scores).map_err(|error| self.cant_start(error))?;
-            }
+    pub fn step(&mut self) -> Result<Option<Step>, RecordError> {
+        let deals = self.state.deals();
+        if let Some(present) = self.record.rounds[..deals].last()
+            && let Some(&RecordedAction { seat, action }) = present.actions.get(self.actions_taken)
+        {
+            (self.state.apply(seat, action)).map_err(|error| RecordError::Action {
+                round: deals,
+                action: self.actions_taken + 1,
+                error,
+            })?;
+            self.actions_taken += 1;
+            return Ok(Some(Step::Acted(seat, action)));
         }
-        let Some(next) = self.record.rounds.get(deals) else {
-            return Ok(false);
+        let next = self.record.rounds.get(deals);
+        if let Some(scores) = next.map_or(&self.record.reseat, |next| &next.reseat) {
+            (self.state.reseat(scores)).map_err(|error| self.cant_start(error))?;
+        }
+        let Some(next) = next else {
+            return Ok(None);
         };
         let game = self
-            .current
+            .state
             .next_game()
             .map_err(|error| self.cant_start(error))?;
         if *game.deal() != next.deal {
             return Err(RecordError::Chance { round: deals + 1 });
         }
-        self.current.begin(game);
+        self.state.begin(game);
         self.actions_taken = 0;
-        Ok(true)
+        Ok(Some(Step::RoundStarted))
     }
 
     fn cant_start(&self, error: SetupError) -> RecordError {
-        let round = self.current.deals() + 1;
+        let round = self.state.deals() + 1;
         RecordError::Round { round, error }
     }
-}
-
-fn set_scores(series: &mut Match, scores: &[Chips]) -> Result<(), SetupError> {
-    if scores.len() != series.scores().len() {
-        return Err(SetupError::SeatCount(scores.len()));
-    }
-    (Seats::all(scores.len() as u8).iter().zip(scores))
-        .try_for_each(|(seat, &score)| series.set_score(seat, score))
 }

@@ -3,7 +3,9 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Auction, BombClass, Kind, PlayRules, Reading, SetupError, Table, UnknownName};
+use paizhuo_cards::UnknownName;
+
+use crate::{Auction, BombClass, Kind, PlayRules, Reading, SetupError, Table};
 
 /// A named set of rules, with the points auction and no further options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

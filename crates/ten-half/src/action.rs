@@ -97,6 +97,9 @@ pub enum Event {
     Settled(Settlement),
 }
 
+/// Numbered [`Event`]s in order, used as a slice or iterated over.
+pub type Events = paizhuo_cards::Events<Event>;
+
 impl Event {
     pub(crate) fn told_to(self, viewer: Viewer) -> Event {
         match self {

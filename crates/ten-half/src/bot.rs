@@ -58,7 +58,7 @@ fn hit_if(hits: bool) -> Action {
 
 /// A random bet from the lower half of those allowed, which keeps a match alive for a while.
 fn modest_bet(view: &View, seed: Seed) -> Option<Action> {
-    let (min, max) = view.bets()?.into_inner();
+    let (min, max) = view.bet_range()?.into_inner();
     let choices = u32::try_from((max.get() - min.get()) / 2 + 1).ok()?;
     let mut stream = seed
         .derive(view.viewer().seat()?.number().into())

@@ -5,6 +5,7 @@ use core::fmt::{self, Formatter};
 use paizhuo_cards::Lang::{Chinese, English};
 use paizhuo_cards::{Card, Chips, Lang, Localize, Seat};
 
+use crate::Phase;
 use crate::pay_table::{MAX_MULTIPLIER, MAX_ROWS};
 use crate::rules::MAX_BET;
 use crate::seating::{MAX_NAME_CHARS, SEATS};
@@ -18,7 +19,7 @@ pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
 #[non_exhaustive]
 pub enum SetupError {
     /// The bet limits are out of order, under 1 or over 10⁶.
-    BadBetLimits,
+    BetLimits,
     /// The pay table has over 32 rows.
     PayTableTooLong,
     /// A row of the pay table has a bad name, multiplier or number of cards.
@@ -44,13 +45,15 @@ pub enum SetupError {
     DeckTooShort,
     /// The last round isn't over.
     RoundInProgress,
+    /// The match has ended, for the reason that [`Match::ending`](crate::Match::ending) gives.
+    MatchOver,
 }
 
 impl SetupError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::BadBetLimits => "bad-bet-limits",
+            Self::BetLimits => "bad-bet-limits",
             Self::PayTableTooLong => "pay-table-too-long",
             Self::BadSpecial { .. } => "bad-special",
             Self::SeatCount(_) => "seat-count",
@@ -62,6 +65,7 @@ impl SetupError {
             Self::ExtraCard(_) => "extra-card",
             Self::DeckTooShort => "deck-too-short",
             Self::RoundInProgress => "round-in-progress",
+            Self::MatchOver => "match-over",
         }
     }
 }
@@ -70,10 +74,10 @@ impl Localize for SetupError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         let (fewest, most) = SEATS.into_inner();
         match (*self, lang) {
-            (Self::BadBetLimits, English) => {
+            (Self::BetLimits, English) => {
                 write!(f, "the bet limits must be in order, from 1 to {MAX_BET}")
             }
-            (Self::BadBetLimits, Chinese) => {
+            (Self::BetLimits, Chinese) => {
                 write!(f, "下注限额须从小到大，且在 1 到 {MAX_BET} 之间")
             }
             (Self::PayTableTooLong, English) => {
@@ -121,6 +125,7 @@ impl Localize for SetupError {
             (Self::DeckTooShort, _) => {
                 f.write_str(lang.pick("the deck needs a card for each seat", "牌不够每人一张"))
             }
+            (Self::MatchOver, _) => f.write_str(lang.pick("the match is over", "比赛已经结束")),
             (Self::RoundInProgress, _) => {
                 f.write_str(lang.pick("the last round is not over", "上一局还没有结束"))
             }
@@ -141,10 +146,8 @@ pub enum ActionError {
     NoSuchSeat(Seat),
     /// The seat has nothing to decide now.
     NotYourTurn,
-    /// The seat has to bet before it hits or stands.
-    MustBet,
-    /// The cards are dealt, so there is no more betting.
-    BetsClosed,
+    /// The round is in this phase, which has no such action.
+    WrongPhase(Phase),
     /// The bet is outside the table's limits, or more than the seat holds.
     BetOutOfRange {
         /// The smallest bet that the seat may make.
@@ -162,8 +165,7 @@ impl ActionError {
             Self::RoundOver => "round-over",
             Self::NoSuchSeat(_) => "no-such-seat",
             Self::NotYourTurn => "not-your-turn",
-            Self::MustBet => "must-bet",
-            Self::BetsClosed => "bets-closed",
+            Self::WrongPhase(_) => "wrong-phase",
             Self::BetOutOfRange { .. } => "bet-out-of-range",
         }
     }
@@ -177,8 +179,12 @@ impl Localize for ActionError {
             (Self::NoSuchSeat(seat), English) => write!(f, "there is no seat {seat}"),
             (Self::NoSuchSeat(seat), Chinese) => write!(f, "没有 {seat} 号座位"),
             (Self::NotYourTurn, _) => f.write_str(lang.pick("it is not your turn", "还没轮到你")),
-            (Self::MustBet, _) => f.write_str(lang.pick("you have to bet first", "请先下注")),
-            (Self::BetsClosed, _) => f.write_str(lang.pick("the bets are closed", "下注已经结束")),
+            (Self::WrongPhase(Phase::Betting), _) => {
+                f.write_str(lang.pick("you have to bet first", "请先下注"))
+            }
+            (Self::WrongPhase(_), _) => {
+                f.write_str(lang.pick("the bets are closed", "下注已经结束"))
+            }
             (Self::BetOutOfRange { min, max }, English) => {
                 write!(f, "the bet must be from {min} to {max}")
             }

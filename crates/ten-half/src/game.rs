@@ -7,8 +7,8 @@ use paizhuo_cards::{Card, Chips, Deck, Numbered, Seat, Seats, Seed, Viewer};
 
 use crate::outcome::{Strength, Wager};
 use crate::{
-    Action, ActionError, Event, Outcome, Phase, Rules, Score, SeatView, Seating, Settlement,
-    SetupError, Showdown, Status, Verdict, View,
+    Action, ActionError, Event, Events, Outcome, Phase, Rules, Score, SeatView, Seating,
+    Settlement, SetupError, Showdown, Status, Verdict, View,
 };
 
 /// With fewer cards than this before a round, the whole deck is shuffled again.
@@ -147,19 +147,14 @@ impl Game {
         self.is_over().then_some(&self.outcome)
     }
 
-    /// Everything that `seat` may do now. For a wide range of bets, [`View::bets`] is cheaper.
+    /// Everything that `seat` may do now. For a wide range of bets, [`View::bet_range`] is cheaper.
     pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
         self.view(seat).legal_actions()
     }
 
     /// What to do for a seat whose time has run out: the smallest bet, or stand.
     pub fn default_action(&self, seat: Seat) -> Option<Action> {
-        let action = if self.phase == Phase::Betting {
-            Action::Bet(*self.rules.bets().start())
-        } else {
-            Action::Stand
-        };
-        self.to_act.contains(seat).then_some(action)
+        self.view(seat).default_action()
     }
 
     /// What `viewer` may know. A seat that the table lacks sees what a spectator does.
@@ -188,7 +183,7 @@ impl Game {
     }
 
     /// The round's events from number `since` on, as `viewer` may know them.
-    pub fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Vec<Numbered<Event>> {
+    pub fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
         let viewer = viewer.into();
         self.events
             .iter()
@@ -199,11 +194,7 @@ impl Game {
     }
 
     /// Takes an action and returns what happened, as `seat` may know it. A refused action changes nothing.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         self.check(seat, action)?;
         let since = self.events.len();
         match action {
@@ -239,8 +230,7 @@ impl Game {
                     Err(ActionError::BetOutOfRange { min, max })
                 }
             }
-            (Phase::Betting, _) => Err(ActionError::MustBet),
-            (Phase::Drawing, Action::Bet(_)) => Err(ActionError::BetsClosed),
+            (Phase::Betting, _) | (_, Action::Bet(_)) => Err(ActionError::WrongPhase(self.phase)),
             (Phase::Drawing, _) => Ok(()),
         }
     }

@@ -62,7 +62,7 @@ mod view_serde;
 
 pub use paizhuo_cards as cards;
 
-pub use action::{Action, Event};
+pub use action::{Action, Event, Events};
 pub use bot::{Bot, ExactBot, SimpleBot};
 pub use error::{ActionError, RecordError, SetupError};
 pub use game::Game;
@@ -71,7 +71,7 @@ pub use odds::{Chart, ChartEntry, Odds, Policy, StandOn};
 pub use outcome::{Outcome, Settlement, Verdict};
 pub use pay_table::{PayTable, Special, Total};
 pub use record::{Record, Replay, Step};
-pub use rules::{Preset, Rotation, Rules, Showdown, Ties, UnknownPreset};
+pub use rules::{Preset, Rotation, Rules, Showdown, Ties};
 pub use score::{ParsePointsError, Points, Score};
 pub use seating::{Player, Seating};
 pub use view::{Phase, SeatView, Status, View};

@@ -1,12 +1,14 @@
 //! A run of rounds.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Chips, Format, Numbered, Seat, Seats, Seed};
+use paizhuo_cards::{Chips, Format, Seat, Seats, Seed};
 
-use crate::record::{Move, Round};
+use crate::record::{GameName, Move, Round};
 use crate::{
-    Action, ActionError, Event, Game, Record, RecordError, Rotation, Rules, Seating, SetupError,
+    Action, ActionError, Events, Game, Record, RecordError, Rotation, Rules, Seating, SetupError,
 };
 
 /// A run of rounds, through which the chips, the deck and the bank carry over.
@@ -29,7 +31,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    record: Record,
+    pub(crate) record: Record,
     game: Option<Game>,
     /// Who would start a round now.
     seating: Seating,
@@ -42,8 +44,10 @@ impl Match {
         seating.check(&rules)?;
         let record = Record {
             format: Format::CURRENT,
-            seed,
+            game: GameName::TenHalf,
+            tags: BTreeMap::new(),
             rules,
+            seed,
             seating: seating.clone(),
             rounds: Vec::new(),
             reseat: None,
@@ -63,6 +67,16 @@ impl Match {
     /// Everything that has happened. It shows every card and the seed, so it is never for clients.
     pub fn record(&self) -> Record {
         self.record.clone()
+    }
+
+    /// The text kept under this name by [`Match::set_tag`].
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.record.tags.get(name).map(String::as_str)
+    }
+
+    /// Keeps some text of yours in the record, such as who plays or when. It means nothing to the rules.
+    pub fn set_tag(&mut self, name: impl Into<String>, text: impl Into<String>) {
+        self.record.tags.insert(name.into(), text.into());
     }
 
     /// The rules.
@@ -118,6 +132,9 @@ impl Match {
     /// Opens the betting for the next round.
     pub fn start_round(&mut self) -> Result<&Game, SetupError> {
         self.check_between_rounds()?;
+        if self.is_over() {
+            return Err(SetupError::MatchOver);
+        }
         let game = match &self.game {
             Some(last) => last.next_round(self.seating.clone())?,
             None => Game::new(self.rules().clone(), self.seating.clone(), self.seed())?,
@@ -131,11 +148,7 @@ impl Match {
     }
 
     /// Takes an action in the current round, as [`Game::apply`] does.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         let (game, round) = self
             .game
             .as_mut()

@@ -1,5 +1,7 @@
 //! Saved matches.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Deck, Format, Seat, Seed};
@@ -17,12 +19,26 @@ use crate::{Action, Game, Match, RecordError, Rules, Seating};
 )]
 pub struct Record {
     pub(crate) format: Format,
-    pub(crate) seed: Seed,
+    pub(crate) game: GameName,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) tags: BTreeMap<String, String>,
     pub(crate) rules: Rules,
+    pub(crate) seed: Seed,
     pub(crate) seating: Seating,
     pub(crate) rounds: Vec<Round>,
     /// A change of seating that no round has followed yet.
     pub(crate) reseat: Option<Seating>,
+}
+
+/// Tells this game's records from the others'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+pub(crate) enum GameName {
+    TenHalf,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,8 +89,9 @@ impl Record {
 
     /// Starts to go through the match one step at a time.
     pub fn replay(&self) -> Result<Replay<'_>, RecordError> {
-        let state = Match::new(self.rules.clone(), self.seating.clone(), self.seed)
+        let mut state = Match::new(self.rules.clone(), self.seating.clone(), self.seed)
             .map_err(RecordError::Setup)?;
+        state.record.tags.clone_from(&self.tags);
         Ok(Replay {
             record: self,
             state,
@@ -84,15 +101,8 @@ impl Record {
     }
 }
 
-/// One step of a [`Replay`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Step {
-    /// A round started.
-    RoundStarted,
-    /// A seat acted.
-    Acted(Seat, Action),
-}
+/// What one step of a [`Replay`] did.
+pub type Step = paizhuo_cards::Step<Action>;
 
 /// A match being played again from its [`Record`].
 #[derive(Clone, Debug)]

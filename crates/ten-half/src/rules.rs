@@ -4,7 +4,7 @@ use core::fmt::{self, Formatter};
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use paizhuo_cards::{Card, Chips, Deck, Lang, Localize};
+use paizhuo_cards::{Card, Chips, Deck, UnknownName};
 
 use crate::{PayTable, SetupError};
 
@@ -67,7 +67,7 @@ pub enum Rotation {
 /// ```
 /// use paizhuo_ten_half::{Rotation, Rules, cards::Chips};
 ///
-/// let rules = Rules::parlour().with_rotation(Rotation::AfterLoss).with_bets(Chips::new(5)..=Chips::new(50));
+/// let rules = Rules::parlour().with_rotation(Rotation::AfterLoss).with_max_bet(Chips::new(50));
 /// assert!(rules.jokers());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -116,14 +116,16 @@ impl Rules {
         Rules { jokers, ..self }
     }
 
-    /// Sets the smallest and the largest bet.
+    /// Sets the smallest bet.
     #[must_use]
-    pub fn with_bets(self, bets: RangeInclusive<Chips>) -> Rules {
-        Rules {
-            min_bet: *bets.start(),
-            max_bet: *bets.end(),
-            ..self
-        }
+    pub fn with_min_bet(self, min_bet: Chips) -> Rules {
+        Rules { min_bet, ..self }
+    }
+
+    /// Sets the largest bet.
+    #[must_use]
+    pub fn with_max_bet(self, max_bet: Chips) -> Rules {
+        Rules { max_bet, ..self }
     }
 
     /// Sets who a player has to beat.
@@ -164,9 +166,14 @@ impl Rules {
         self.jokers
     }
 
-    /// The smallest and the largest bet.
-    pub fn bets(&self) -> RangeInclusive<Chips> {
-        self.min_bet..=self.max_bet
+    /// The smallest bet.
+    pub fn min_bet(&self) -> Chips {
+        self.min_bet
+    }
+
+    /// The largest bet.
+    pub fn max_bet(&self) -> Chips {
+        self.max_bet
     }
 
     /// Who a player has to beat.
@@ -222,9 +229,10 @@ impl Rules {
         Ok(())
     }
 
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
+    /// Refuses impossible rules, as making a game or a match with them would.
+    pub fn check(&self) -> Result<(), SetupError> {
         if self.min_bet <= Chips::ZERO || self.min_bet > self.max_bet || self.max_bet > MAX_BET {
-            return Err(SetupError::BadBetLimits);
+            return Err(SetupError::BetLimits);
         }
         self.pay_table.check()
     }
@@ -280,35 +288,9 @@ impl fmt::Display for Preset {
 }
 
 impl FromStr for Preset {
-    type Err = UnknownPreset;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Preset, UnknownPreset> {
-        Preset::ALL
-            .iter()
-            .copied()
-            .find(|preset| preset.name().eq_ignore_ascii_case(name))
-            .ok_or(UnknownPreset)
-    }
-}
-
-/// A name is no [`Preset`]'s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_lang(Lang::English))]
-#[non_exhaustive]
-pub struct UnknownPreset;
-
-impl UnknownPreset {
-    /// A name for the error that never changes.
-    pub fn code(&self) -> &'static str {
-        "unknown-preset"
-    }
-}
-
-impl Localize for UnknownPreset {
-    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(lang.pick("no such rules; the presets are:", "没有这种规则；可选："))?;
-        Preset::ALL
-            .iter()
-            .try_for_each(|preset| write!(f, " {preset}"))
+    fn from_str(name: &str) -> Result<Preset, UnknownName> {
+        UnknownName::look_up(name, Preset::ALL, Preset::name)
     }
 }

@@ -193,7 +193,7 @@ impl View {
     }
 
     /// The bets that the viewer may make now.
-    pub fn bets(&self) -> Option<RangeInclusive<Chips>> {
+    pub fn bet_range(&self) -> Option<RangeInclusive<Chips>> {
         self.decider(Phase::Betting)
             .map(|seat| self.rules.bets_holding(self.seating.chips(seat)))
     }
@@ -203,9 +203,9 @@ impl View {
         self.seats[self.decider(Phase::Drawing)?.index()].score()
     }
 
-    /// Everything that the viewer may do now. For a wide range of bets, [`View::bets`] is cheaper.
+    /// Everything that the viewer may do now. For a wide range of bets, [`View::bet_range`] is cheaper.
     pub fn legal_actions(&self) -> Vec<Action> {
-        match self.bets() {
+        match self.bet_range() {
             Some(bets) => (bets.start().get()..=bets.end().get())
                 .map(Chips::saturating_from)
                 .map(Action::Bet)
@@ -214,6 +214,12 @@ impl View {
                 .drawing()
                 .map_or(Vec::new(), |_| [Action::Hit, Action::Stand].into()),
         }
+    }
+
+    /// What to do if the viewer's time runs out: the smallest bet, or stand.
+    pub fn default_action(&self) -> Option<Action> {
+        let bet = self.bet_range().map(|bets| Action::Bet(*bets.start()));
+        bet.or(self.decider(Phase::Drawing).map(|_| Action::Stand))
     }
 
     /// A number for the viewer's next decision that none of their others in the match has. Bots pick a stream by it.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Card, Seats, Viewer};
+use paizhuo_cards::{Card, Chips, Seats, Viewer};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -52,7 +52,7 @@ fn is_coherent(view: &View) -> bool {
             let (is_betting, is_banker) =
                 (view.phase == Phase::Betting, seat == view.seating.banker());
             let stake_fits = match hand.stake {
-                Some(stake) => !is_banker && view.rules.bets().contains(&stake),
+                Some(stake) => !is_banker && view.rules.bets_holding(Chips::MAX).contains(&stake),
                 None => is_banker || is_betting,
             };
             let can_act = match view.phase {

@@ -73,6 +73,9 @@ pub enum Event {
     Ended,
 }
 
+/// Numbered [`Event`]s in order, used as a slice or iterated over.
+pub type Events = paizhuo_cards::Events<Event>;
+
 /// What a round did to the chips. Each hand's [`Fate`] is in the view and the events.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -81,9 +84,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Each seat's gain or loss, insurance included.
-    pub fn net(&self) -> &[Chips] {
-        &self.net
+    /// A seat's gain or loss, insurance included. It is zero for a seat that sat out, or that the table lacks.
+    pub fn net(&self, seat: Seat) -> Chips {
+        self.net.get(seat.index()).copied().unwrap_or_default()
     }
 
     /// The house's gain or loss.

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Card, Chips, Deck, Numbered, Seat, Seats, Seed, Viewer};
+use paizhuo_cards::{Card, Chips, Deck, Seat, Seats, Seed, Viewer};
 
 use super::shoe::Shoe;
-use super::{Action, Event, MAX_SEATS, MAX_STACK, Outcome, Phase, Player, Rules, View};
+use super::{Action, Event, Events, MAX_SEATS, MAX_STACK, Outcome, Phase, Player, Rules, View};
 use crate::composition::check_stacked;
 use crate::history::numbered;
 use crate::{ActionError, Hand, SetupError};
@@ -36,7 +36,7 @@ impl Game {
         Ok(Game::open(rules, chips, Shoe::stacked(deck), 0))
     }
 
-    pub(super) fn open(rules: Rules, chips: &[Chips], mut shoe: Shoe, decision: usize) -> Game {
+    pub(super) fn open(rules: Rules, chips: &[Chips], mut shoe: Shoe, decision: u64) -> Game {
         let events = shoe
             .prepare(&rules)
             .then_some(Event::Shuffled)
@@ -58,6 +58,7 @@ impl Game {
             dealer: Hand::default(),
             unseen: shoe.left,
             decision,
+            next_event: 0,
             outcome: None,
         };
         Game {
@@ -73,6 +74,11 @@ impl Game {
         &self.table.rules
     }
 
+    /// The part of the round.
+    pub const fn phase(&self) -> Phase {
+        self.table.phase
+    }
+
     /// The seats that may act: several during the bets and the offers, then one at a time.
     pub const fn to_act(&self) -> Seats {
         self.table.to_act
@@ -85,15 +91,11 @@ impl Game {
 
     /// What `seat` does if its time runs out: bet the minimum, decline, or stand.
     pub fn default_action(&self, seat: Seat) -> Option<Action> {
-        self.legal_actions(seat).first().copied()
+        self.view(seat).default_action()
     }
 
     /// Takes an action, and returns the events that it caused. An error changes nothing.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         self.table.check(seat, action)?;
         let since = self.events.len();
         self.table.decision += 1;
@@ -105,12 +107,13 @@ impl Game {
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
         View {
             viewer: viewer.into(),
+            next_event: self.events.len(),
             ..self.table.clone()
         }
     }
 
     /// The round's events from number `since` on. They are the same for every viewer.
-    pub fn events(&self, _viewer: impl Into<Viewer>, since: usize) -> Vec<Numbered<Event>> {
+    pub fn events(&self, _viewer: impl Into<Viewer>, since: usize) -> Events {
         numbered(&self.events, since)
     }
 
@@ -125,7 +128,7 @@ impl Game {
     }
 }
 
-pub(super) fn able_to_bet(rules: &Rules, chips: &[Chips]) -> Seats {
+fn able_to_bet(rules: &Rules, chips: &[Chips]) -> Seats {
     let able = (0..MAX_SEATS)
         .zip(chips)
         .filter(|&(_, &chips)| chips >= rules.min_bet());
@@ -136,10 +139,10 @@ pub(super) fn able_to_bet(rules: &Rules, chips: &[Chips]) -> Seats {
 pub(super) fn check_table(rules: &Rules, chips: &[Chips]) -> Result<u8, SetupError> {
     rules.check()?;
     if !(1..=MAX_SEATS.into()).contains(&chips.len()) {
-        return Err(SetupError::Seats);
+        return Err(SetupError::SeatCount(chips.len()));
     } else if chips
         .iter()
-        .any(|chips| !(0..=MAX_STACK).contains(&chips.get()))
+        .any(|chips| !(Chips::ZERO..=MAX_STACK).contains(chips))
     {
         return Err(SetupError::Chips);
     }

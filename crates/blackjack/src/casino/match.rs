@@ -1,20 +1,22 @@
 //! Rounds from one shoe, with the chips carried over.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Chips, Deck, Format, Numbered, Seat, Seats, Seed};
+use paizhuo_cards::{Chips, Deck, Format, Seat, Seats, Seed};
 
-use super::game::{able_to_bet, check_table};
-use super::record::{Kind, Round};
+use super::game::check_table;
+use super::record::{GameName, Round};
 use super::shoe::Shoe;
-use super::{Action, Event, Game, Record, Rules};
+use super::{Action, Events, Game, Record, Rules};
 use crate::history::Acted;
 use crate::{ActionError, RecordError, SetupError};
 
 /// A run of rounds at one table. The shoe is reshuffled between rounds once the cut card has come out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    record: Record,
+    pub(super) record: Record,
     round: Option<Game>,
     chips: Vec<Chips>,
 }
@@ -25,11 +27,13 @@ impl Match {
         rules.check_shoe(check_table(&rules, chips)?)?;
         let record = Record {
             format: Format::CURRENT,
-            game: Kind::BlackjackCasino,
+            game: GameName::BlackjackCasino,
+            tags: BTreeMap::new(),
             rules,
             seed,
             chips: chips.to_vec(),
             rounds: Vec::new(),
+            reseat: None,
         };
         Ok(Match {
             record,
@@ -50,33 +54,32 @@ impl Match {
         &self.record.rules
     }
 
+    /// The seed that every shuffle comes from.
+    pub const fn seed(&self) -> Seed {
+        self.record.seed
+    }
+
+    /// Changes the seats and their chips between rounds, as people come, go or buy in. A seat with none stays empty.
+    pub fn reseat(&mut self, chips: &[Chips]) -> Result<(), SetupError> {
+        self.check_next_round(chips)?;
+        self.chips = chips.to_vec();
+        self.record.reseat = Some(chips.to_vec());
+        Ok(())
+    }
+
     /// Opens the betting for the next round.
     pub fn start_round(&mut self) -> Result<&Game, SetupError> {
         if self.is_over() {
             return Err(SetupError::MatchOver);
         }
-        self.start(None)
-    }
-
-    /// The same with other seats and chips, for when people come, go or buy in. A seat with none stays empty.
-    pub fn start_round_with(&mut self, chips: &[Chips]) -> Result<&Game, SetupError> {
-        self.start(Some(chips))
-    }
-
-    pub(super) fn start(&mut self, changed: Option<&[Chips]>) -> Result<&Game, SetupError> {
-        if self.is_mid_round() {
-            return Err(SetupError::RoundInProgress);
-        }
-        let (rules, chips) = (*self.rules(), changed.unwrap_or(&self.chips));
-        rules.check_shoe(check_table(&rules, chips)?)?;
-        self.chips = chips.to_vec();
+        self.check_next_round(&self.chips)?;
         let (shoe, decision) = match self.round.take() {
             Some(last) => (last.shoe, last.table.decision),
             None => (Shoe::seeded(self.record.seed), 0),
         };
-        let game = Game::open(rules, &self.chips, shoe, decision);
+        let game = Game::open(*self.rules(), &self.chips, shoe, decision);
         self.record.rounds.push(Round {
-            chips: changed.map(<[Chips]>::to_vec),
+            reseat: self.record.reseat.take(),
             shuffles: game.shoe.orders.clone(),
             actions: Vec::new(),
         });
@@ -99,11 +102,7 @@ impl Match {
     }
 
     /// Takes an action in the current round, as [`Game::apply`] does.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         let (game, round) = self
             .round
             .as_mut()
@@ -130,9 +129,20 @@ impl Match {
         &self.chips
     }
 
-    /// Whether the last round has ended and nobody can afford another.
+    /// Whether the last round has ended and no other can start, since nobody can afford it or a seat has won its way
+    /// past [`MAX_STACK`](super::MAX_STACK). [`Match::reseat`] can mend that.
     pub fn is_over(&self) -> bool {
-        !self.is_mid_round() && able_to_bet(self.rules(), &self.chips).is_empty()
+        !self.is_mid_round() && self.check_next_round(&self.chips).is_err()
+    }
+
+    /// The text kept under this name by [`Match::set_tag`].
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.record.tags.get(name).map(String::as_str)
+    }
+
+    /// Keeps some text of yours in the record, such as who plays or when. It means nothing to the rules.
+    pub fn set_tag(&mut self, name: impl Into<String>, text: impl Into<String>) {
+        self.record.tags.insert(name.into(), text.into());
     }
 
     /// Everything needed to go on from here. It shows every card, so keep it from the players.
@@ -142,6 +152,13 @@ impl Match {
 
     pub(super) fn shuffles(&self) -> &[Deck] {
         self.round().map_or(&[], |game| &game.shoe.orders)
+    }
+
+    fn check_next_round(&self, chips: &[Chips]) -> Result<(), SetupError> {
+        if self.is_mid_round() {
+            return Err(SetupError::RoundInProgress);
+        }
+        self.rules().check_shoe(check_table(self.rules(), chips)?)
     }
 
     fn is_mid_round(&self) -> bool {

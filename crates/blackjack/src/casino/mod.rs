@@ -12,7 +12,7 @@
 //! let mut game = Game::from_deck(Rules::default(), &[Chips::new(100)], deck)?;
 //! game.apply(seat, Action::Bet(Chips::new(10)))?;
 //! game.apply(seat, Action::Double)?;
-//! assert_eq!(game.outcome().unwrap().net(), [Chips::new(20)]);
+//! assert_eq!(game.outcome().unwrap().net(seat), Chips::new(20));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -55,14 +55,14 @@ use paizhuo_cards::Chips;
 
 pub use action::Action;
 pub use bot::{BasicBot, Bot};
-pub use event::{Event, Outcome};
+pub use event::{Event, Events, Outcome};
 pub use game::Game;
 pub use r#match::Match;
 pub use moves::{Move, Moves};
 pub use options::{Double, HoleCard, Preset, Ratio, Soft17, Surrender};
 pub use play::Fate;
 pub(crate) use play::Holding;
-pub use record::{Record, Replay};
+pub use record::{Record, Replay, Step};
 pub use rules::Rules;
 pub use view::{Phase, Player, View, Wager};
 
@@ -72,4 +72,4 @@ pub use crate::analysis::casino::Advice;
 pub const MAX_SEATS: u8 = 7;
 
 /// The most chips that a seat may bring to a round, 10¹⁴. It leaves room for any payout.
-pub const MAX_STACK: i64 = Chips::MAX.get() / 10;
+pub const MAX_STACK: Chips = Chips::saturating_from(Chips::MAX.get() / 10);

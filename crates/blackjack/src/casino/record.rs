@@ -1,12 +1,17 @@
 //! A saved casino match.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Chips, Deck, Format, Seed};
 
 use super::{Action, Match, Rules};
 use crate::RecordError;
-use crate::history::{Acted, Cursor, Step};
+use crate::history::{Acted, Cursor, Next};
+
+/// What one step of a [`Replay`] did.
+pub type Step = paizhuo_cards::Step<Action>;
 
 /// A saved match: the rules, the seed, the chips, every shuffle and every action. Its `game` field is
 /// `"blackjack-casino"`.
@@ -18,11 +23,15 @@ use crate::history::{Acted, Cursor, Step};
 )]
 pub struct Record {
     pub(super) format: Format,
-    pub(super) game: Kind,
+    pub(super) game: GameName,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(super) tags: BTreeMap<String, String>,
     pub(super) rules: Rules,
     pub(super) seed: Seed,
     pub(super) chips: Vec<Chips>,
     pub(super) rounds: Vec<Round>,
+    /// A change of seats that no round has followed yet.
+    pub(super) reseat: Option<Vec<Chips>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +40,7 @@ pub struct Record {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
-pub(super) enum Kind {
+pub(super) enum GameName {
     BlackjackCasino,
 }
 
@@ -42,8 +51,8 @@ pub(super) enum Kind {
     serde(deny_unknown_fields)
 )]
 pub(super) struct Round {
-    /// The seats' chips, where the caller changed them.
-    pub(super) chips: Option<Vec<Chips>>,
+    /// A change of seats just before this round.
+    pub(super) reseat: Option<Vec<Chips>>,
     pub(super) shuffles: Vec<Deck>,
     pub(super) actions: Vec<Acted<Action>>,
 }
@@ -71,9 +80,11 @@ impl Record {
 
     /// Starts going through the match, a step at a time.
     pub fn replay(&self) -> Result<Replay<'_>, RecordError> {
-        let table = Match::new(self.rules, &self.chips, self.seed).map_err(RecordError::Setup)?;
+        let mut table =
+            Match::new(self.rules, &self.chips, self.seed).map_err(RecordError::Setup)?;
+        table.record.tags.clone_from(&self.tags);
         Ok(Replay {
-            rounds: &self.rounds,
+            record: self,
             at: Cursor::default(),
             table,
         })
@@ -83,7 +94,7 @@ impl Record {
 /// A casino match being played again from its [`Record`].
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
-    rounds: &'a [Round],
+    record: &'a Record,
     at: Cursor,
     pub(super) table: Match,
 }
@@ -94,31 +105,37 @@ impl Replay<'_> {
         &self.table
     }
 
-    /// Starts the next round or takes the next action, and shows the match after it; `None` at the record's end.
-    pub fn step(&mut self) -> Result<Option<&Match>, RecordError> {
+    /// Starts the next round or takes the next action, or returns `None` at the record's end. It never gets past an error.
+    pub fn step(&mut self) -> Result<Option<Step>, RecordError> {
         self.check_shuffles()?;
-        let Some((step, after)) = self.at.next(self.rounds, |round| &round.actions) else {
-            return Ok(None);
+        let Some((next, after)) = self.at.next(&self.record.rounds, |round| &round.actions) else {
+            return self.reseat(self.record.reseat.as_deref()).map(|()| None);
         };
-        match step {
-            Step::Start(round) => self
-                .table
-                .start(round.chips.as_deref())
-                .map(drop)
-                .map_err(|error| after.bad_round(error))?,
-            Step::Act(acted) => self
-                .table
-                .apply(acted.seat, acted.action)
-                .map(drop)
-                .map_err(|error| after.bad_action(error))?,
-        }
+        let step = match next {
+            Next::Start(round) => {
+                self.reseat(round.reseat.as_deref())?;
+                (self.table.start_round()).map_err(|error| after.bad_round(error))?;
+                Step::RoundStarted
+            }
+            Next::Act(&Acted { seat, action }) => {
+                (self.table.apply(seat, action)).map_err(|error| after.bad_action(error))?;
+                Step::Acted(seat, action)
+            }
+        };
         self.at = after;
-        Ok(Some(&self.table))
+        Ok(Some(step))
+    }
+
+    fn reseat(&mut self, chips: Option<&[Chips]>) -> Result<(), RecordError> {
+        let round = self.at.round + 1;
+        chips
+            .map_or(Ok(()), |chips| self.table.reseat(chips))
+            .map_err(|error| RecordError::Round { round, error })
     }
 
     /// The shuffles so far must be the recorded ones, and all of them once the round's actions are used up.
     fn check_shuffles(&self) -> Result<(), RecordError> {
-        let Some(round) = self.rounds[..self.at.round].last() else {
+        let Some(round) = self.record.rounds[..self.at.round].last() else {
             return Ok(());
         };
         let made = self.table.shuffles();

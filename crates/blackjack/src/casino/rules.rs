@@ -316,7 +316,8 @@ impl Rules {
         self.max_bet
     }
 
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
+    /// Refuses impossible rules, as making a game or a match with them would.
+    pub fn check(&self) -> Result<(), SetupError> {
         if self
             .decks()
             .is_some_and(|decks| !(1..=MAX_DECKS).contains(&decks))

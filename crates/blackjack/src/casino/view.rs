@@ -131,7 +131,8 @@ pub struct View {
     pub(super) players: Vec<Player>,
     pub(super) dealer: Hand,
     pub(super) unseen: Composition,
-    pub(super) decision: usize,
+    pub(super) decision: u64,
+    pub(super) next_event: usize,
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -176,8 +177,13 @@ impl View {
         self.unseen
     }
 
-    /// The number of actions taken so far in the match.
-    pub const fn decision(&self) -> usize {
+    /// The number of the first event that this view doesn't reflect.
+    pub const fn next_event(&self) -> usize {
+        self.next_event
+    }
+
+    /// The number of actions taken so far in the match. A bot derives its stream from it.
+    pub const fn decision(&self) -> u64 {
         self.decision
     }
 
@@ -200,6 +206,11 @@ impl View {
         self.viewer
             .seat()
             .map_or_else(Vec::new, |seat| self.actions_of(seat))
+    }
+
+    /// What the viewer does if its time runs out: bet the minimum, decline, or stand.
+    pub fn default_action(&self) -> Option<Action> {
+        self.legal_actions().first().copied()
     }
 
     pub(super) fn actions_of(&self, seat: Seat) -> Vec<Action> {
@@ -244,9 +255,11 @@ impl View {
             (Phase::Playing, _, Some(wager)) => self.check_move(
                 player,
                 wager,
-                action.as_move().ok_or(ActionError::WrongPhase)?,
+                action
+                    .as_move()
+                    .ok_or(ActionError::WrongPhase(self.phase))?,
             ),
-            _ => Err(ActionError::WrongPhase),
+            _ => Err(ActionError::WrongPhase(self.phase)),
         }
     }
 
@@ -285,7 +298,7 @@ impl View {
         let player = self
             .players
             .get(seat.index())
-            .ok_or(ActionError::NoSuchSeat)?;
+            .ok_or(ActionError::NoSuchSeat(seat))?;
         require(self.phase != Phase::Over, ActionError::RoundOver)?;
         require(self.to_act.contains(seat), ActionError::NotYourTurn)?;
         Ok(player)

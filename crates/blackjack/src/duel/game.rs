@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Card, Deck, Numbered, Seat, Seats, Seed, Viewer};
+use paizhuo_cards::{Card, Deck, Seat, Seats, Seed, Viewer};
 
-use super::{Action, DEALER, Event, Outcome, PLAYER, Reason, Rules, View};
+use super::{Action, DEALER, Event, Events, Outcome, PLAYER, Reason, Rules, View};
 use crate::composition::check_stacked;
 use crate::history::numbered;
 use crate::{ActionError, Composition, Hand, Score, SetupError, Verdict};
@@ -29,7 +29,7 @@ impl Game {
         Game::deal(rules, deck, 0)
     }
 
-    pub(super) fn deal(rules: Rules, mut deck: Deck, decision: usize) -> Result<Game, SetupError> {
+    pub(super) fn deal(rules: Rules, mut deck: Deck, decision: u64) -> Result<Game, SetupError> {
         rules.check()?;
         check_stacked(&deck, 4)?;
         let table = View {
@@ -40,6 +40,7 @@ impl Game {
             unseen: Composition::of(deck.cards()),
             to_act: PLAYER.into(),
             decision,
+            next_event: 0,
             outcome: None,
         };
         let face_up = deck.draw_many(3).ok_or(SetupError::ShoeTooSmall)?;
@@ -91,17 +92,13 @@ impl Game {
 
     /// What `seat` does if its time runs out: stand.
     pub fn default_action(&self, seat: Seat) -> Option<Action> {
-        self.to_act().contains(seat).then_some(Action::Stand)
+        self.view(seat).default_action()
     }
 
     /// Takes an action, and returns the events that it caused. An error changes nothing.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         if seat != PLAYER && seat != DEALER {
-            return Err(ActionError::NoSuchSeat);
+            return Err(ActionError::NoSuchSeat(seat));
         } else if self.is_over() {
             return Err(ActionError::RoundOver);
         } else if !self.to_act().contains(seat) {
@@ -121,12 +118,13 @@ impl Game {
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
         View {
             viewer: viewer.into(),
+            next_event: self.events.len(),
             ..self.table.clone()
         }
     }
 
     /// The round's events from number `since` on. They are the same for every viewer.
-    pub fn events(&self, _viewer: impl Into<Viewer>, since: usize) -> Vec<Numbered<Event>> {
+    pub fn events(&self, _viewer: impl Into<Viewer>, since: usize) -> Events {
         numbered(&self.events, since)
     }
 
@@ -144,7 +142,7 @@ impl Game {
         &self.deck
     }
 
-    pub(super) const fn decision(&self) -> usize {
+    pub(super) const fn decision(&self) -> u64 {
         self.table.decision
     }
 

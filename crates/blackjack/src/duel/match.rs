@@ -1,12 +1,14 @@
 //! Rounds through one deck.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Deck, Format, Numbered, Seat, Seats, Seed};
+use paizhuo_cards::{Deck, Format, Seat, Seats, Seed};
 
 use super::game::shuffled_deck;
-use super::record::{Kind, Round};
-use super::{Action, Event, Game, RESERVE, Record, Rules};
+use super::record::{GameName, Round};
+use super::{Action, Events, Game, RESERVE, Record, Rules};
 use crate::composition::check_stacked;
 use crate::history::Acted;
 use crate::{ActionError, Composition, RecordError, SetupError, Verdict};
@@ -40,7 +42,7 @@ impl Tally {
 /// Rounds dealt from one deck, until it is too thin for another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    record: Record,
+    pub(super) record: Record,
     round: Option<Game>,
     /// The score before the current round.
     earlier: Tally,
@@ -60,7 +62,8 @@ impl Match {
         check_stacked(&deck, 0)?;
         let record = Record {
             format: Format::CURRENT,
-            game: Kind::BlackjackDuel,
+            game: GameName::BlackjackDuel,
+            tags: BTreeMap::new(),
             rules,
             seed: None,
             deck,
@@ -83,6 +86,11 @@ impl Match {
     /// The rules.
     pub const fn rules(&self) -> &Rules {
         &self.record.rules
+    }
+
+    /// The seed that the deck was shuffled from, unless it was stacked.
+    pub const fn seed(&self) -> Option<Seed> {
+        self.record.seed
     }
 
     /// Deals the next round. A natural may end it at once.
@@ -115,11 +123,7 @@ impl Match {
     }
 
     /// Takes an action in the current round, as [`Game::apply`] does.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-    ) -> Result<Vec<Numbered<Event>>, ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         let (game, round) = self
             .round
             .as_mut()
@@ -154,6 +158,16 @@ impl Match {
     /// Whether the last round has ended and the cards left total 41 or less, so that another could run out.
     pub fn is_over(&self) -> bool {
         !self.is_mid_round() && Composition::of(self.deck().cards()).points() <= RESERVE
+    }
+
+    /// The text kept under this name by [`Match::set_tag`].
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.record.tags.get(name).map(String::as_str)
+    }
+
+    /// Keeps some text of yours in the record, such as who plays or when. It means nothing to the rules.
+    pub fn set_tag(&mut self, name: impl Into<String>, text: impl Into<String>) {
+        self.record.tags.insert(name.into(), text.into());
     }
 
     /// Everything needed to go on from here. It shows every card, so keep it from the player.

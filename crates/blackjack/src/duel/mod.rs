@@ -50,9 +50,9 @@ use paizhuo_cards::Seat;
 pub use bot::{Bot, ExactBot};
 pub use game::Game;
 pub use r#match::{Match, Tally};
-pub use record::{Record, Replay};
+pub use record::{Record, Replay, Step};
 pub use rules::{Dealer, Rules};
-pub use view::{Action, Event, Outcome, Reason, View};
+pub use view::{Action, Event, Events, Outcome, Reason, View};
 
 pub use crate::analysis::duel::Advice;
 

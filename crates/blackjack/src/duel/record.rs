@@ -1,12 +1,17 @@
 //! A saved duel.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Deck, Format, Seed};
 
 use super::{Action, Match, Rules};
 use crate::RecordError;
-use crate::history::{Acted, Cursor, Step};
+use crate::history::{Acted, Cursor, Next};
+
+/// What one step of a [`Replay`] did.
+pub type Step = paizhuo_cards::Step<Action>;
 
 /// A saved duel: the rules, the seed, the deck and every action. Its `game` field is `"blackjack-duel"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +22,9 @@ use crate::history::{Acted, Cursor, Step};
 )]
 pub struct Record {
     pub(super) format: Format,
-    pub(super) game: Kind,
+    pub(super) game: GameName,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(super) tags: BTreeMap<String, String>,
     pub(super) rules: Rules,
     pub(super) seed: Option<Seed>,
     pub(super) deck: Deck,
@@ -30,7 +37,7 @@ pub struct Record {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
-pub(super) enum Kind {
+pub(super) enum GameName {
     BlackjackDuel,
 }
 
@@ -62,14 +69,15 @@ impl Record {
 
     /// Starts going through the match, a step at a time.
     pub fn replay(&self) -> Result<Replay<'_>, RecordError> {
-        let duel = match self.seed {
+        let mut duel = match self.seed {
             Some(seed) => Match::new(self.rules, seed),
             None => Match::from_deck(self.rules, self.deck.clone()),
         }
         .map_err(RecordError::Setup)?;
-        if duel.record().deck != self.deck {
+        if duel.record.deck != self.deck {
             return Err(RecordError::Chance { round: 1 });
         }
+        duel.record.tags.clone_from(&self.tags);
         Ok(Replay {
             rounds: &self.rounds,
             at: Cursor::default(),
@@ -92,24 +100,22 @@ impl Replay<'_> {
         &self.duel
     }
 
-    /// Starts the next round or takes the next action, and shows the match after it; `None` at the record's end.
-    pub fn step(&mut self) -> Result<Option<&Match>, RecordError> {
-        let Some((step, after)) = self.at.next(self.rounds, |round| &round.actions) else {
+    /// Starts the next round or takes the next action, or returns `None` at the record's end. It never gets past an error.
+    pub fn step(&mut self) -> Result<Option<Step>, RecordError> {
+        let Some((next, after)) = self.at.next(self.rounds, |round| &round.actions) else {
             return Ok(None);
         };
-        match step {
-            Step::Start(_) => self
-                .duel
-                .start_round()
-                .map(drop)
-                .map_err(|error| after.bad_round(error))?,
-            Step::Act(acted) => self
-                .duel
-                .apply(acted.seat, acted.action)
-                .map(drop)
-                .map_err(|error| after.bad_action(error))?,
-        }
+        let step = match next {
+            Next::Start(_) => {
+                (self.duel.start_round()).map_err(|error| after.bad_round(error))?;
+                Step::RoundStarted
+            }
+            Next::Act(&Acted { seat, action }) => {
+                (self.duel.apply(seat, action)).map_err(|error| after.bad_action(error))?;
+                Step::Acted(seat, action)
+            }
+        };
         self.at = after;
-        Ok(Some(&self.duel))
+        Ok(Some(step))
     }
 }

@@ -107,7 +107,8 @@ impl Rules {
         self.dealer_takes_ties
     }
 
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
+    /// Refuses impossible rules, as making a game or a match with them would.
+    pub fn check(&self) -> Result<(), SetupError> {
         match self.dealer {
             _ if !(1..=MAX_DECKS).contains(&self.decks) => Err(SetupError::Decks),
             Dealer::StandOn(total) if !(2..=Score::BEST).contains(&total) => {

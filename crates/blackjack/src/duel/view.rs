@@ -72,6 +72,9 @@ pub enum Event {
     Ended(Outcome),
 }
 
+/// Numbered [`Event`]s in order, used as a slice or iterated over.
+pub type Events = paizhuo_cards::Events<Event>;
+
 /// What decided a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
@@ -121,7 +124,8 @@ pub struct View {
     pub(super) dealer: Hand,
     pub(super) unseen: Composition,
     pub(super) to_act: Seats,
-    pub(super) decision: usize,
+    pub(super) decision: u64,
+    pub(super) next_event: usize,
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -169,8 +173,19 @@ impl View {
         }
     }
 
-    /// The number of actions taken so far in the match.
-    pub const fn decision(&self) -> usize {
+    /// What the viewer does if its time runs out: stand.
+    pub fn default_action(&self) -> Option<Action> {
+        let seat = self.viewer.seat()?;
+        self.to_act.contains(seat).then_some(Action::Stand)
+    }
+
+    /// The number of the first event that this view doesn't reflect.
+    pub const fn next_event(&self) -> usize {
+        self.next_event
+    }
+
+    /// The number of actions taken so far in the match. A bot derives its stream from it.
+    pub const fn decision(&self) -> u64 {
         self.decision
     }
 

@@ -61,7 +61,7 @@ fn table_mean(rules: Rules, analysis: &Analysis, dealt: &[Value], shoe: Composit
                 .unwrap();
         }
         if game.view(SEAT).players()[0].wagers()[0].fate() != Some(Fate::Void) {
-            return game.outcome().unwrap().net()[0].get() as f64 / 10.0;
+            return game.outcome().unwrap().net(SEAT).get() as f64 / 10.0;
         }
     }
     mean(shoe, |value, rest| {

@@ -25,7 +25,7 @@ fn play(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> Game {
 fn net(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> i64 {
     let game = play(rules, bet, &format!("{cards} 2"), actions);
     assert_eq!(game.view(SEAT).unseen().cards(), 1, "{cards}");
-    game.outcome().unwrap().net()[0].get()
+    game.outcome().unwrap().net(SEAT).get()
 }
 
 #[test]
@@ -182,7 +182,10 @@ fn each_refusal_has_its_reason() {
         refusal(10, "8 6 9 6", Surrender),
         ActionError::CannotSurrender
     );
-    assert_eq!(refusal(10, "8 A 9 6", Hit), ActionError::WrongPhase);
+    assert_eq!(
+        refusal(10, "8 A 9 6", Hit),
+        ActionError::WrongPhase(paizhuo_blackjack::casino::Phase::Offer)
+    );
     assert_eq!(refusal(10, "A 6 K 6", Hit), ActionError::RoundOver);
     let mut game = Game::new(RULES, &[Chips::new(100)], Seed::from_u64(1)).unwrap();
     for bet in [Chips::MIN, Chips::ZERO, Chips::new(101)] {
@@ -204,7 +207,8 @@ fn seats_bet_in_any_order_and_play_in_turn() {
     assert_eq!(game.apply(last, Stand), Err(ActionError::NotYourTurn));
     game.apply(first, Stand).unwrap();
     game.apply(last, Stand).unwrap();
-    assert_eq!(game.outcome().unwrap().net(), [20, 0, -5].map(Chips::new));
+    let net = [0, 1, 2, 3].map(|seat| game.outcome().unwrap().net(Seat::new(seat)).get());
+    assert_eq!(net, [20, 0, -5, 0]);
     assert_eq!(game.outcome().unwrap().house(), Chips::new(-15));
 }
 
@@ -292,8 +296,8 @@ fn impossible_tables_are_refused() {
             &chips,
             SetupError::ShoeTooSmall,
         ),
-        (RULES, &[], SetupError::Seats),
-        (RULES, &[chips[0]; 8], SetupError::Seats),
+        (RULES, &[], SetupError::SeatCount(0)),
+        (RULES, &[chips[0]; 8], SetupError::SeatCount(8)),
         (RULES, &[Chips::new(-1)], SetupError::Chips),
         (RULES, &[Chips::MAX], SetupError::Chips),
     ] {
@@ -306,4 +310,24 @@ fn impossible_tables_are_refused() {
             Some(error)
         );
     }
+}
+
+#[test]
+fn a_seat_that_wins_its_way_past_the_limit_ends_the_match_until_it_is_reseated() {
+    use paizhuo_blackjack::casino::{MAX_STACK, Match};
+
+    let winner = (0..20).find_map(|seed| {
+        let mut table =
+            Match::new(RULES, &[MAX_STACK], paizhuo_cards::Seed::from_u64(seed)).unwrap();
+        table.start_round().unwrap();
+        while let Some(action) = table.round().unwrap().default_action(SEAT) {
+            table.apply(SEAT, action).unwrap();
+        }
+        (table.chips()[0] > MAX_STACK).then_some(table)
+    });
+    let mut table = winner.unwrap();
+    assert!(table.is_over());
+    assert_eq!(table.start_round(), Err(SetupError::MatchOver));
+    table.reseat(&[Chips::new(5)]).unwrap();
+    assert!(table.start_round().is_ok());
 }

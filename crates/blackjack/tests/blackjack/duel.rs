@@ -79,7 +79,10 @@ fn a_custom_dealer_acts_in_turn_and_is_recorded() {
     assert_eq!(duel.apply(PLAYER, Hit), Err(ActionError::NoRound));
     duel.start_round().unwrap();
     assert_eq!(duel.apply(DEALER, Hit), Err(ActionError::NotYourTurn));
-    assert_eq!(duel.apply(Seat::new(2), Hit), Err(ActionError::NoSuchSeat));
+    assert_eq!(
+        duel.apply(Seat::new(2), Hit),
+        Err(ActionError::NoSuchSeat(Seat::new(2)))
+    );
     assert_eq!(duel.start_round().err(), Some(SetupError::RoundInProgress));
     for (seat, action) in [(PLAYER, Stand), (DEALER, Hit), (DEALER, Hit)] {
         duel.apply(seat, action).unwrap();

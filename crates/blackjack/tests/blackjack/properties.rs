@@ -111,12 +111,12 @@ proptest! {
         let mut table = casino::Match::new(rules, &vec![Chips::new(60); seats], Seed::from_u64(seed)).unwrap();
         for _ in 0..12 {
             if table.is_over() || stream.below(6) == 0 {
-                table.start_round_with(&vec![Chips::new(40); 1 + stream.below(7) as usize]).unwrap();
-            } else {
-                table.start_round().unwrap();
+                table.reseat(&vec![Chips::new(40); 1 + stream.below(7) as usize]).unwrap();
+                prop_assert_eq!(&casino::Match::from_record(&table.record()).unwrap(), &table);
             }
+            table.start_round().unwrap();
             let (before, unseen) = (total(table.chips()), table.round().unwrap().view(SEAT).unseen());
-            let mut told = table.round().unwrap().events(SEAT, 0);
+            let mut told = table.round().unwrap().events(SEAT, 0).to_vec();
             while let Some(seat) = table.to_act().iter().last() {
                 let game = table.round().unwrap();
                 try_anything(game, &mut stream);
@@ -124,7 +124,7 @@ proptest! {
                 told.extend(table.apply(seat, pick(&mut stream, &game.legal_actions(seat))).unwrap());
             }
             let game = table.round().unwrap();
-            prop_assert_eq!(&told, &game.events(Viewer::Spectator, 0));
+            prop_assert_eq!(&told[..], &game.events(Viewer::Spectator, 0)[..]);
             prop_assert_eq!(total(table.chips()) + game.outcome().unwrap().house().get(), before);
 
             let refilled = told.iter().any(|told| *told.event() == casino::Event::Refilled);
@@ -204,8 +204,9 @@ fn the_bot_and_the_advice_are_always_legal() {
         let mut table = casino::Match::new(rules, &[Chips::new(15); 5], Seed::from_u64(8)).unwrap();
         for round in 0..200 {
             table
-                .start_round_with(&[15, 25, 100, 100, 7].map(Chips::new))
+                .reseat(&[15, 25, 100, 100, 7].map(Chips::new))
                 .unwrap();
+            table.start_round().unwrap();
             while let Some(seat) = table.to_act().first() {
                 let view = table.round().unwrap().view(seat);
                 if round < 4 && view.bet_range().is_none() {

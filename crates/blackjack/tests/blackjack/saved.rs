@@ -56,7 +56,7 @@ fn a_replay_stops_at_every_round_and_action() {
         ),
         (record.rules(), None, 1)
     );
-    let steps = std::iter::from_fn(|| replay.step().unwrap().map(drop)).count();
+    let steps = std::iter::from_fn(|| replay.step().unwrap()).count();
     assert_eq!(
         steps,
         DUEL.matches("\"actions\"").count() + DUEL.matches("\"action\"").count()
@@ -69,7 +69,7 @@ fn an_edited_casino_record_names_what_is_wrong() {
     let load = |pointer, value| {
         casino::Match::from_record(&edited(CASINO, pointer, value).unwrap()).unwrap_err()
     };
-    let error = ActionError::WrongPhase;
+    let error = ActionError::WrongPhase(casino::Phase::Betting);
     assert_eq!(
         load("/rounds/1/actions/1/action", json!("hit")),
         RecordError::Action {
@@ -86,7 +86,7 @@ fn an_edited_casino_record_names_what_is_wrong() {
         }
     );
     assert_eq!(
-        load("/rounds/1/chips", json!([-5])),
+        load("/rounds/1/reseat", json!([-5])),
         RecordError::Round {
             round: 2,
             error: SetupError::Chips

@@ -96,7 +96,7 @@ pub(super) fn race(
         Side::Peasants
     });
     let mut sampler = Sampler::new(knowledge, evaluator, stream);
-    let mut trials = Trials::new(knowledge.view.rules());
+    let mut trials = Trials::new(*knowledge.view.rules());
     let mut tried: HashMap<(Position, Move), Value> = HashMap::new();
     let mut mixing = budget / WARM_UP_PARTS;
     for deals in 1..=MOST_DEALS {

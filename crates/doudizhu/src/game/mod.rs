@@ -139,8 +139,8 @@ impl Game {
     }
 
     /// Its rules. An endgame's have no auction and no doubling.
-    pub fn rules(&self) -> Rules {
-        self.board.rules
+    pub fn rules(&self) -> &Rules {
+        &self.board.rules
     }
 
     /// How far it has come.
@@ -189,16 +189,16 @@ impl Game {
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         if !self.to_act().contains(seat) {
             return Err(match self.phase() {
-                Phase::Over => ActionError::GameOver,
                 _ if seat.number() >= self.board.seat_count => ActionError::NoSuchSeat(seat),
-                _ => ActionError::NotYourTurn(seat),
+                Phase::Over => ActionError::RoundOver,
+                _ => ActionError::NotYourTurn,
             });
         }
         let number = self.opening.len() + self.board.history.len();
         if self.phase() == Phase::Playing {
             let turn = self.play(seat, action)?;
             if !self.is_over() {
-                return Ok(Events::one(number, turn.event()));
+                return Ok(Numbered::new(number, turn.event()).into());
             }
         } else {
             self.open(seat, action)?;
@@ -226,6 +226,7 @@ impl Game {
                 Cards::EMPTY
             },
             doubled: seat.is_some_and(|seat| self.doubled.contains(seat)),
+            next_event: self.event_count() as u16,
         }
     }
 
@@ -233,14 +234,13 @@ impl Game {
     pub fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
         let (viewer, table) = (viewer.into(), self.board.rules.table());
         let (opening, history) = (&self.opening, &self.board.history);
-        let count = opening.len() + history.len() + usize::from(self.is_over());
         let event = |number: usize| match number.checked_sub(opening.len()) {
             None => Some(opening[number].clone().seen_by(viewer, table)),
             Some(turn) if turn < history.len() => Some(history[turn].event()),
             Some(_) => self.outcome().map(|outcome| Event::Ended { outcome }),
         };
         let numbered = |number| Some(Numbered::new(number, event(number)?));
-        Events::many((since..count).filter_map(numbered).collect())
+        (since..self.event_count()).filter_map(numbered).collect()
     }
 
     /// Whether a hand is empty, or all passed.
@@ -252,6 +252,11 @@ impl Game {
     /// How it ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.board.outcome()
+    }
+
+    #[inline]
+    fn event_count(&self) -> usize {
+        self.opening.len() + self.board.history.len() + usize::from(self.is_over())
     }
 
     #[inline]

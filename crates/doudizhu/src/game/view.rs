@@ -44,6 +44,8 @@ pub struct View {
     pub(super) kitty: Cards,
     /// Whether this seat has doubled.
     pub(super) doubled: bool,
+    /// A round has a few hundred events at most.
+    pub(super) next_event: u16,
 }
 
 impl View {
@@ -66,8 +68,8 @@ impl View {
 
     /// The game's rules.
     #[inline]
-    pub fn rules(&self) -> Rules {
-        self.board.rules
+    pub fn rules(&self) -> &Rules {
+        &self.board.rules
     }
 
     /// Which cards are plays now: the rules' own, with the wild rank once it is drawn.
@@ -98,6 +100,11 @@ impl View {
     #[inline]
     pub fn may_act(&self) -> bool {
         self.seat.is_some_and(|seat| self.to_act().contains(seat))
+    }
+
+    /// The number of the first event that this view doesn't reflect.
+    pub const fn next_event(&self) -> usize {
+        self.next_event as usize
     }
 
     /// A number, below 1,024, that differs for each of a seat's decisions in a round. A bot derives its stream from it.

@@ -5,7 +5,7 @@ use alloc::string::String;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cards, Event, Events, Hand, Rank};
+use crate::{Cards, Hand, Rank};
 
 /// Serializes a type as its plain form, which is made with `From<&_>` and gives the type back from `check`.
 macro_rules! through {
@@ -47,15 +47,3 @@ mod score;
 mod view;
 
 as_text!(Rank, Hand, Cards);
-
-impl Serialize for Events {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Events {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::vec::Vec::<paizhuo_cards::Numbered<Event>>::deserialize(deserializer).map(Self::many)
-    }
-}

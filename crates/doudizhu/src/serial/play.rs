@@ -59,7 +59,7 @@ struct PlayForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Wilds", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename = "Wilds", deny_unknown_fields)]
 struct WildsForm {
     rank: Rank,
     stand_for: Hand,

@@ -11,7 +11,7 @@ through!(PlayRules, PlayRulesForm);
 through!(Rules, RulesForm);
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "PlayRules", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename = "PlayRules", deny_unknown_fields)]
 struct PlayRulesForm {
     table: Table,
     /// Those that are played, so that a kind added later stays out of old records.
@@ -57,7 +57,7 @@ impl PlayRulesForm {
             return Err("one of the kinds isn't played at that table");
         }
         if rules.same_rank_kickers() != self.same_rank_kickers {
-            return Err("same-rank-kickers must be 1 to 4");
+            return Err("same_rank_kickers must be 1 to 4");
         }
         (self.wild.map_or(Ok(rules), |rank| rules.with_wild(rank)))
             .map_err(|_| "that rank can't be wild at that table")
@@ -65,7 +65,7 @@ impl PlayRulesForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Rules", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename = "Rules", deny_unknown_fields)]
 struct RulesForm {
     plays: PlayRules,
     auction: Auction,

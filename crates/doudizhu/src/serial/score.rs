@@ -12,7 +12,7 @@ use crate::{Bid, Multiplier, Score, Side};
 through!(Score, ScoreForm);
 
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Score", deny_unknown_fields)]
+#[serde(rename = "Score")]
 struct ScoreForm {
     winner: Side,
     landlord: Seat,
@@ -22,7 +22,7 @@ struct ScoreForm {
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Settlement", deny_unknown_fields)]
+#[serde(rename = "Settlement")]
 struct SettlementForm {
     seat: Seat,
     doubles: Vec<Multiplier>,

@@ -11,9 +11,9 @@ use crate::{Action, Bid, Cards, Deal, Game, Hand, Outcome, Phase, Play, Rank, Ru
 through!(View, ViewForm);
 
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "View", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename = "View")]
 struct ViewForm {
-    seat: Option<Seat>,
+    viewer: Viewer,
     rules: Rules,
     phase: Phase,
     to_act: Seats,
@@ -32,25 +32,26 @@ struct ViewForm {
     trick: Option<Trick>,
     unseen: Hand,
     history: Vec<MoveForm>,
+    next_event: usize,
     outcome: Option<Outcome>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Seat", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename = "Seat")]
 struct SeatForm {
     hand_size: u8,
     bombs_left: Option<u8>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Bid", deny_unknown_fields)]
+#[serde(rename = "Bid")]
 struct BidForm {
     seat: Seat,
     bid: Bid,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Move", deny_unknown_fields)]
+#[serde(rename = "Move")]
 struct MoveForm {
     seat: Seat,
     cards: Cards,
@@ -71,8 +72,8 @@ impl From<&View> for ViewForm {
                 play: made.play(),
             });
         Self {
-            seat: view.seat(),
-            rules: view.rules(),
+            viewer: view.viewer(),
+            rules: *view.rules(),
             phase: view.phase(),
             to_act: view.to_act(),
             cards: view.cards(),
@@ -90,6 +91,7 @@ impl From<&View> for ViewForm {
             trick: view.trick(),
             unseen: view.unseen(),
             history: history.collect(),
+            next_event: view.next_event(),
             outcome: view.outcome(),
         }
     }
@@ -97,8 +99,7 @@ impl From<&View> for ViewForm {
 
 impl ViewForm {
     fn check(self) -> Result<View, &'static str> {
-        let viewer = self.seat.map_or(Viewer::Spectator, Viewer::Seat);
-        let view = self.replay().map(|game| game.view(viewer));
+        let view = self.replay().map(|game| game.view(self.viewer));
         // A kitty may be unknown where a game would have shown it, as in a view that was built without it.
         let view = view.map(|view| {
             if self.kitty.is_some() {
@@ -161,11 +162,11 @@ impl ViewForm {
             .map(|seat| seat.hand_size.into())
             .collect();
         let played = self.history.iter().map(|made| (made.seat, made.cards));
-        for (seat, cards) in played.chain(self.seat.map(|seat| (seat, self.cards))) {
+        for (seat, cards) in played.chain(self.viewer.seat().map(|seat| (seat, self.cards))) {
             let hand = hands.get_mut(seat.index())?;
             *hand = hand.plus(take(&mut pile, cards)?);
         }
-        if let Some(seat) = self.seat {
+        if let Some(seat) = self.viewer.seat() {
             missing[seat.index()] = 0;
         }
 

@@ -6,8 +6,8 @@ use paizhuo_cards::{Lang, Localize};
 
 use super::terms::Several;
 use crate::{
-    ActionError, Bid, MoveError, ParseError, Phase, PositionError, Rules, SetupError, UnknownName,
-    ViewError, WildError,
+    ActionError, Bid, MoveError, ParseError, Phase, PositionError, Rules, SetupError, ViewError,
+    WildError,
 };
 
 impl WildError {
@@ -75,7 +75,7 @@ impl MoveError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::GameOver => "game-over",
+            Self::RoundOver => "round-over",
             Self::MustLead => "must-lead",
             Self::MissingCards(_) => "missing-cards",
             Self::NotAPlay(_) => "not-a-play",
@@ -90,7 +90,7 @@ impl MoveError {
 impl Localize for MoveError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::GameOver => say!(f, lang, "the round is over", "本局已经结束"),
+            Self::RoundOver => say!(f, lang, "the round is over", "本局已经结束"),
             Self::MustLead => say!(f, lang, "the seat that leads can't pass", "领出时必须出牌"),
             Self::MissingCards(cards) => {
                 say!(f, lang, "the hand lacks {cards}", "手里缺少 {cards}")
@@ -239,9 +239,9 @@ impl ActionError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::NoRound => "no-round",
-            Self::GameOver => "game-over",
+            Self::RoundOver => "round-over",
             Self::NoSuchSeat(_) => "no-such-seat",
-            Self::NotYourTurn(_) => "not-your-turn",
+            Self::NotYourTurn => "not-your-turn",
             Self::WrongPhase(_) => "wrong-phase",
             Self::BidTooLow(_) => "bid-too-low",
             Self::BidNotAllowed(_) => "bid-not-allowed",
@@ -255,14 +255,9 @@ impl Localize for ActionError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
             Self::NoRound => say!(f, lang, "no round has started", "还没有开局"),
-            Self::GameOver | Self::WrongPhase(Phase::Over) => MoveError::GameOver.fmt_in(lang, f),
+            Self::RoundOver | Self::WrongPhase(Phase::Over) => MoveError::RoundOver.fmt_in(lang, f),
             Self::NoSuchSeat(seat) => SetupError::NoSuchSeat(seat).fmt_in(lang, f),
-            Self::NotYourTurn(seat) => say!(
-                f,
-                lang,
-                "it isn't seat {seat}'s turn",
-                "还没轮到 {seat} 号座位"
-            ),
+            Self::NotYourTurn => say!(f, lang, "it is not your turn", "还没轮到你"),
             Self::WrongPhase(Phase::Auction) => {
                 say!(f, lang, "it is time to bid", "现在是叫地主阶段")
             }
@@ -429,24 +424,5 @@ impl Localize for ParseError {
                 "请回答加倍或不加倍"
             ),
         }
-    }
-}
-
-impl UnknownName {
-    /// A name for the error that never changes.
-    pub fn code(&self) -> &'static str {
-        "unknown-name"
-    }
-}
-
-impl Localize for UnknownName {
-    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        let known = self.known.join(lang.pick(", ", "、"));
-        say!(
-            f,
-            lang,
-            "the name must be one of {known}",
-            "名称应为以下之一：{known}"
-        )
     }
 }

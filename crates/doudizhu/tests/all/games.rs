@@ -19,8 +19,8 @@ fn moves_that_other_engines_let_through() {
         ("34 55", "3", "55", "wrong-kind"),
         ("33334 5", "", "33334", "not-a-play"),
         ("3 4", "", "p", "must-lead"),
-        ("3 4", "3", "p", "game-over"),
-        ("3 4", "3", "4", "game-over"),
+        ("3 4", "3", "p", "round-over"),
+        ("3 4", "3", "4", "round-over"),
     ] {
         let mut game = endgame(Rules::default(), open_hands);
         script(&mut game, moves);

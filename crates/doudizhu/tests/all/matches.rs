@@ -1,13 +1,13 @@
 //! Runs of rounds.
 
 use paizhuo_cards::{Chips, Seed, Viewer};
-use paizhuo_doudizhu::{Action, Auction, Bid, Match, Replay, Rules};
+use paizhuo_doudizhu::{Action, Auction, Bid, Match, Rules};
 use proptest::prelude::*;
 
 use crate::support::{any_rules, config, random_match, seat};
 
 fn play_by_default(series: &mut Match) {
-    while let Some(seat) = series.round().and_then(|game| game.to_act().first()) {
+    while let Some(seat) = series.to_act().first() {
         series
             .apply(seat, series.round().unwrap().default_action(seat).unwrap())
             .unwrap();
@@ -50,21 +50,24 @@ fn scores_can_be_set_between_rounds_and_never_overflow() {
         Seed::from_u64(1),
     )
     .unwrap();
-    series.set_score(seat(0), Chips::new(100)).unwrap();
+    series.reseat(&[100, 0, 0].map(Chips::new)).unwrap();
     assert_eq!(
-        series.set_score(seat(3), Chips::ZERO).unwrap_err().code(),
-        "no-such-seat"
+        series.reseat(&[Chips::ZERO; 4]).unwrap_err().code(),
+        "seat-count"
     );
     series.start_round().unwrap();
     assert_eq!(
-        series.set_score(seat(0), Chips::ZERO).unwrap_err().code(),
+        series.reseat(&[Chips::ZERO; 3]).unwrap_err().code(),
         "round-in-progress"
     );
     play_by_default(&mut series);
-    series.set_score(seat(1), Chips::MAX).unwrap();
+    let mut scores = series.scores().to_vec();
+    scores[1] = Chips::MAX;
+    series.reseat(&scores).unwrap();
     assert!(series.is_over());
     assert_eq!(series.start_round().unwrap_err().code(), "match-over");
-    series.set_score(seat(1), Chips::new(50)).unwrap();
+    scores[1] = Chips::new(50);
+    series.reseat(&scores).unwrap();
     assert_eq!(Match::from_record(&series.record()).as_ref(), Ok(&series));
     series.start_round().unwrap();
     play_by_default(&mut series);
@@ -80,8 +83,8 @@ proptest! {
         let series = random_match(rules, seed, actions);
         prop_assert_eq!(series.scores().iter().map(|score| score.get()).sum::<i64>(), 0);
         let record = series.record();
-        let mut replay = Replay::new(&record).unwrap();
-        let steps = std::iter::from_fn(|| replay.step().unwrap().then_some(())).count();
-        prop_assert_eq!((steps, replay.current()), (actions + series.deals(), &series));
+        let mut replay = record.replay().unwrap();
+        let steps = std::iter::from_fn(|| replay.step().unwrap()).count();
+        prop_assert_eq!((steps, replay.state()), (actions + series.deals(), &series));
     }
 }

@@ -80,7 +80,7 @@ fn redealt(game: &Game, viewer: Viewer, stream: &mut Stream) -> Game {
         .into_iter()
         .fold(Deal::new(piles, kitty), Deal::with_wild);
 
-    let mut twin = Game::from_deal(game.rules(), view.first_bidder(), deal).unwrap();
+    let mut twin = Game::from_deal(*game.rules(), view.first_bidder(), deal).unwrap();
     for numbered in game.events(viewer, 0) {
         let (seat, action) = match numbered.into_event() {
             Event::Bid { seat, bid } => (seat, bid.into()),

@@ -66,13 +66,13 @@ fn an_edited_record_is_refused_at_its_first_fault() {
         ("/format", json!(2), "newer"),
         ("/seed", json!("8"), "round 1: the recorded cards"),
         ("/rules/cap", json!(0), "can't be set up"),
-        ("/rules/plays/same-rank-kickers", json!(9), "1 to 4"),
+        ("/rules/plays/same_rank_kickers", json!(9), "1 to 4"),
         (
             "/rules/plays/table",
             json!("four-player"),
             "isn't played at that table",
         ),
-        ("/opening-scores", json!([0]), "can't be set up"),
+        ("/scores", json!([0]), "can't be set up"),
         (
             "/rounds/1/deal/wild",
             json!("B"),
@@ -112,7 +112,7 @@ fn a_client_can_write_actions_by_hand() {
 #[test]
 fn values_that_no_game_could_make_are_refused() {
     let pair = json!({"kind": "pair", "rank": "3", "length": 1});
-    let wilds = |stand_for| json!({"cards": "35", "reading": pair, "wilds": {"rank": "5", "stand-for": stand_for}});
+    let wilds = |stand_for| json!({"cards": "35", "reading": pair, "wilds": {"rank": "5", "stand_for": stand_for}});
     assert!(from_value::<Play>(wilds("3")).is_ok());
     for play in [
         json!({"cards": "35", "reading": pair}),

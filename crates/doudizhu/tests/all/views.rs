@@ -52,7 +52,7 @@ fn knowledge(view: &View) -> String {
 }
 
 fn builder_of(view: &View, seat: Seat) -> ViewBuilder {
-    let mut builder = ViewBuilder::new(view.rules(), view.hand())
+    let mut builder = ViewBuilder::new(*view.rules(), view.hand())
         .with_seat(seat)
         .with_first(view.first_bidder())
         .with_bids(view.bids().iter().map(|&(_, bid)| bid));

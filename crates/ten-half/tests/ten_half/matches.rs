@@ -78,7 +78,8 @@ fn a_match_ends_on_a_debt_or_an_empty_pocket_until_it_is_reseated() {
             .map(|player| player.chips().get())
             .collect();
         assert!(chips[0] < 0 || chips[1..].contains(&0), "{chips:?}");
-        endings.push(table.start_round().unwrap_err().code());
+        assert_eq!(table.start_round(), Err(SetupError::MatchOver));
+        endings.push(table.ending().unwrap().code());
 
         table.reseat(seating(2, 50).with_banker(FIRST)).unwrap();
         assert_eq!(Match::from_record(&table.record()).unwrap(), table);

@@ -206,11 +206,15 @@ fn each_refusal_has_its_reason() {
             Err(ActionError::NoSuchSeat(Seat::new(200))),
         ),
         (BANKER, bet(1), Err(ActionError::NotYourTurn)),
-        (FIRST, Action::Hit, Err(ActionError::MustBet)),
+        (
+            FIRST,
+            Action::Hit,
+            Err(ActionError::WrongPhase(Phase::Betting)),
+        ),
         (FIRST, bet(0), out_of_range),
         (FIRST, bet(16), out_of_range),
         (FIRST, bet(15), Ok(())),
-        (FIRST, bet(1), Err(ActionError::BetsClosed)),
+        (FIRST, bet(1), Err(ActionError::WrongPhase(Phase::Drawing))),
         (BANKER, Action::Hit, Err(ActionError::NotYourTurn)),
         (FIRST, Action::Stand, Ok(())),
         (BANKER, Action::Stand, Ok(())),
@@ -244,14 +248,18 @@ fn impossible_tables_are_refused() {
         assert_eq!(refusal(Rules::default(), seating), error);
     }
 
-    let bets = |min, max| Rules::default().with_bets(Chips::new(min)..=Chips::new(max));
+    let bets = |min, max| {
+        Rules::default()
+            .with_min_bet(Chips::new(min))
+            .with_max_bet(Chips::new(max))
+    };
     let rows =
         |row: Special, count| Rules::default().with_pay_table(PayTable::new(vec![row; count]));
     let row = Special::new("a", "甲", 2);
     for (rules, error) in [
-        (bets(0, 5), SetupError::BadBetLimits),
-        (bets(6, 5), SetupError::BadBetLimits),
-        (bets(1, 1_000_001), SetupError::BadBetLimits),
+        (bets(0, 5), SetupError::BetLimits),
+        (bets(6, 5), SetupError::BetLimits),
+        (bets(1, 1_000_001), SetupError::BetLimits),
         (rows(row.clone(), 33), SetupError::PayTableTooLong),
         (
             rows(row.clone().with_pays(1001), 1),

@@ -76,7 +76,10 @@ fn at_the_table(rules: Rules, values: &[Value], bet: i32, mut player: Erratic) -
         game.apply(seat, action).unwrap();
     }
     (
-        game.outcome().unwrap().net()[0].get(),
+        game.outcome()
+            .unwrap()
+            .net(paizhuo_cards::Seat::new(0))
+            .get(),
         values.len() - game.view(seat).unseen().cards() as usize,
     )
 }

@@ -1,11 +1,13 @@
 //! A run of rounds, with a running score.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Chips, Format, Seat, Seats, Seed};
 
-use crate::record::{RecordedAction, RecordedRound};
+use crate::record::{GameName, RecordedAction, RecordedRound};
 use crate::{Action, ActionError, Events, Game, Record, Rules, SetupError};
 
 /// No round is worth a quarter of [`Chips::MAX`], so one that starts within this bound is settled in full.
@@ -20,8 +22,8 @@ const SCORE_BOUND: i64 = Chips::MAX.get() / 2;
 /// let mut series = Match::new(Rules::four_player(), Seed::from_u64(3))?;
 /// while series.rounds_played() < 2 {
 ///     series.start_round()?;
-///     while let Some((game, seat)) = series.round().and_then(|game| Some((game, game.to_act().first()?))) {
-///         let legal = game.legal_actions(seat);
+///     while let Some(seat) = series.to_act().first() {
+///         let legal = series.round().unwrap().legal_actions(seat);
 ///         series.apply(seat, legal[legal.len() / 2])?;
 ///     }
 /// }
@@ -31,7 +33,7 @@ const SCORE_BOUND: i64 = Chips::MAX.get() / 2;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    record: Record,
+    pub(crate) record: Record,
     scores: Vec<Chips>,
     round: Option<Game>,
     rounds_played: usize,
@@ -52,10 +54,13 @@ impl Match {
         Ok(Self {
             record: Record {
                 format: Format::CURRENT,
+                game: GameName::Doudizhu,
+                tags: BTreeMap::new(),
                 rules,
                 seed,
-                opening_scores: scores.clone(),
+                scores: scores.clone(),
                 rounds: Vec::new(),
+                reseat: None,
             },
             scores,
             round: None,
@@ -64,8 +69,8 @@ impl Match {
     }
 
     /// Its rules.
-    pub const fn rules(&self) -> Rules {
-        self.record.rules
+    pub const fn rules(&self) -> &Rules {
+        &self.record.rules
     }
 
     /// Its seed. Deal number `n`, from 0, comes from `seed.derive(n)`.
@@ -78,17 +83,20 @@ impl Match {
         &self.scores
     }
 
-    /// Sets a seat's score between rounds, as when someone else sits down there.
+    /// Sets every seat's score between rounds, as when someone else sits down.
     ///
     /// # Errors
     ///
-    /// During a round, or if the table has no such seat.
-    pub fn set_score(&mut self, seat: Seat, score: Chips) -> Result<(), SetupError> {
+    /// During a round, or unless there is one score for each seat.
+    pub fn reseat(&mut self, scores: &[Chips]) -> Result<(), SetupError> {
         self.check_between_rounds()?;
-        *(self.scores.get_mut(seat.index())).ok_or(SetupError::NoSuchSeat(seat))? = score;
-        match self.record.rounds.last_mut() {
-            Some(round) => round.scores_set = Some(self.scores.clone()),
-            None => self.record.opening_scores.clone_from(&self.scores),
+        if scores.len() != self.scores.len() {
+            return Err(SetupError::SeatCount(scores.len()));
+        }
+        self.scores = scores.to_vec();
+        match self.round {
+            Some(_) => self.record.reseat = Some(scores.to_vec()),
+            None => self.record.scores = scores.to_vec(),
         }
         Ok(())
     }
@@ -106,6 +114,11 @@ impl Match {
     /// The round under way, or else the last one.
     pub const fn round(&self) -> Option<&Game> {
         self.round.as_ref()
+    }
+
+    /// The seats that may act, of which there are none between rounds.
+    pub fn to_act(&self) -> Seats {
+        self.round().map_or(Seats::EMPTY, Game::to_act)
     }
 
     /// Whether no further round can start: after [`Match::MAX_DEALS`], or with a score past half of [`Chips::MAX`].
@@ -131,14 +144,18 @@ impl Match {
             return Err(SetupError::MatchOver);
         }
         let first = Seat::new((self.deals() % self.scores.len()) as u8);
-        Game::new(self.rules(), first, self.seed().derive(self.deals() as u64))
+        Game::new(
+            *self.rules(),
+            first,
+            self.seed().derive(self.deals() as u64),
+        )
     }
 
     pub(crate) fn begin(&mut self, game: Game) -> &Game {
         self.record.rounds.push(RecordedRound {
+            reseat: self.record.reseat.take(),
             deal: game.deal().clone(),
             actions: Vec::new(),
-            scores_set: None,
         });
         self.round.insert(game)
     }
@@ -162,6 +179,16 @@ impl Match {
             }
         }
         Ok(events)
+    }
+
+    /// The text kept under this name by [`Match::set_tag`].
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.record.tags.get(name).map(String::as_str)
+    }
+
+    /// Keeps some text of yours in the record, such as who plays or when. It means nothing to the rules.
+    pub fn set_tag(&mut self, name: impl Into<String>, text: impl Into<String>) {
+        self.record.tags.insert(name.into(), text.into());
     }
 
     /// All that has happened, to be saved. It shows every card, so it is not for clients.
