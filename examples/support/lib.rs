@@ -66,3 +66,15 @@ macro_rules! say {
         $console.say($crate::tr!($console.lang(), $($templates)*))
     };
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.zh.md")]
+struct ChineseReadme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/saved-games.md")]
+struct SavedGames;
