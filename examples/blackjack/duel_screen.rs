@@ -49,8 +49,8 @@ impl Screen {
         for event in game.events(PLAYER, self.told.events) {
             self.told.events += 1;
             match *event.event() {
-                Event::Hit { seat: DEALER, card } => say_dealer_draws(console, card),
-                Event::Hit { card, .. } => say!(
+                Event::Drew { seat: DEALER, card } => say_dealer_draws(console, card),
+                Event::Drew { card, .. } => say!(
                     console,
                     "You draw {}.",
                     "你要到 {}。",

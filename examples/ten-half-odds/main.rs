@@ -55,7 +55,7 @@ fn run(args: &Args) -> Result<(), Failure> {
         "十点半（{} 规则）：一位闲家，一副新牌，庄家满 {} 点停牌。\n最佳打法下，每个筹码的期望是 {:+.6}。",
         args.rules,
         args.banker_stands,
-        chart.value()
+        chart.ev()
     );
     show_chart(console, &chart);
     show_chances(console, &rules, &chart);
@@ -72,7 +72,7 @@ fn as_json(args: &Args, rules: &Rules, chart: &Chart) -> Value {
         json!({"name": name, "pays": row.pays(), "chance": chance, "chance_if_chased": chased})
     });
     let mut object = json!({
-        "ev": chart.value(),
+        "ev": chart.ev(),
         "rules": args.rules,
         "banker_stands": number(args.banker_stands),
         "bust": chart.bust_chance(),
@@ -117,7 +117,7 @@ fn cell(chart: &Chart, points: Points, cards: u8, lang: Lang) -> String {
             .entries()
             .iter()
             .filter(|entry| (entry.score().points(), entry.score().cards()) == (points, cards));
-        alike.any(|entry| entry.odds().is_some_and(|odds| odds.best() == action))
+        alike.any(|entry| entry.odds().is_some_and(|odds| odds.action() == action))
     };
     match (has(Action::Hit), has(Action::Stand)) {
         (true, false) => paint(GOOD, lang.pick("H", "要")),
@@ -202,7 +202,11 @@ fn show_hands(console: Console, chart: &Chart) {
             .map(|card| card.to_string())
             .collect::<Vec<_>>()
             .join(" ");
-        let (points, bust, best) = (entry.score().points(), 100.0 * odds.bust(), odds.best());
+        let (points, bust, best) = (
+            entry.score().points(),
+            100.0 * odds.bust_chance(),
+            odds.action(),
+        );
         print_line(format!(
             "  {cards:32}{points:>9}{bust:>8.1}%{:>+9.4}{:>+9.4}  {}",
             odds.hit(),

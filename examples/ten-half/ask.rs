@@ -104,7 +104,7 @@ fn hint(view: &View, lang: Lang) -> String {
         );
     };
     let (bust, hit, stand, limit) = (
-        100.0 * odds.bust(),
+        100.0 * odds.bust_chance(),
         odds.hit(),
         odds.stand(),
         policy.points(),
@@ -124,7 +124,7 @@ fn hint(view: &View, lang: Lang) -> String {
          and standing {about}{stand:+.2}, if {others} on {limit}.",
         "提示：{}。再要一张有 {bust:.0}% 会爆牌。若{others}满 {limit} 点停牌，每个筹码的期望是：\
          要牌 {about}{hit:+.2}，停牌 {about}{stand:+.2}。",
-        odds.best().in_lang(lang)
+        odds.action().in_lang(lang)
     )
 }
 

@@ -27,10 +27,17 @@ fn assert_fields_are_snake_case(json: &Value) {
     }
 }
 
+fn documented_actions(game: &str) -> Vec<&'static str> {
+    let rows = include_str!("../../docs/servers.md").lines();
+    rows.filter(|row| row.starts_with(&format!("| `{game}`")))
+        .flat_map(|row| row.split('`').skip(3).step_by(2))
+        .collect()
+}
+
 macro_rules! game {
     ($name:ident, $($game:ident)::+, $id:literal, $example:expr $(, $seats:expr)?) => {
         mod $name {
-            use $($game)::+::{Events, Match, Record, Rules, Step, View};
+            use $($game)::+::{Action, Event, Events, Match, Record, Rules, Step, View};
 
             use super::*;
 
@@ -58,7 +65,9 @@ macro_rules! game {
                         let events: Events = through_json(&table.apply(seat, action).unwrap());
                         assert_eq!(events, table.round().unwrap().events(seat, view.next_event()));
                         steps.push(Step::Acted(seat, action));
-                        if table.to_act().is_empty() {
+                        let ended = matches!(events.last().unwrap().event(), Event::Ended { .. });
+                        assert_eq!(ended, table.to_act().is_empty());
+                        if ended {
                             assert_eq!(table.apply(seat, action).unwrap_err().code(), "round-over");
                             assert_eq!(table.apply(NOBODY, action).unwrap_err().code(), "no-such-seat");
                         }
@@ -75,6 +84,15 @@ macro_rules! game {
                 let replayed = std::iter::from_fn(|| replay.step().unwrap());
                 assert!(replayed.map(actor).eq(steps.into_iter().map(actor)));
                 assert_eq!(replay.state(), &table);
+            }
+
+            #[test]
+            fn the_actions_in_the_manual_are_read() {
+                let actions = documented_actions($id);
+                assert!(actions.len() >= 2);
+                for json in actions {
+                    serde_json::from_str::<Action>(json).expect(json);
+                }
             }
 
             #[test]

@@ -24,7 +24,7 @@
 //!
 //! Both games have the shape of every paizhuo game. A `Game` is one round and a `Match` a run of rounds. `to_act` says
 //! who may act, `apply` takes an action or refuses it and changes nothing, `view` and `events` hold only what may be
-//! seen, and a `Record` saves a match.
+//! seen, and a `Record` saves a match. Cards, seats, seeds and chips come from [`cards`].
 //!
 //! # Limits
 //!

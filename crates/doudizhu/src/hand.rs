@@ -192,8 +192,7 @@ impl Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .try_for_each(|rank| f.write_char(rank.to_char()))
+        self.iter().try_for_each(|rank| f.write_char(rank.letter()))
     }
 }
 

@@ -28,7 +28,7 @@
 //! [`to_act`](Game::to_act), hands that seat its [`View`], and gives the [`Action`] to [`apply`](Game::apply), which
 //! returns [`Events`] or else an [`ActionError`] and changes nothing. [`Game::events`] lets a client catch up, and
 //! [`Game::default_action`] acts for one whose time has run out. A round ends in an [`Outcome`] with an itemised
-//! [`Score`]. A [`Record`] saves a match, and loading replays it.
+//! [`Score`]. A [`Record`] saves a match, and loading replays it. Seats and seeds come from [`cards`].
 //!
 //! **A chat bot** turns a message into an action with [`View::read_action`], and answers in English or Chinese through
 //! [`Localize`](paizhuo_cards::Localize), which plays, bids and errors implement.

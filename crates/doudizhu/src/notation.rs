@@ -93,7 +93,7 @@ impl Notation {
     fn letter(self, rank: Rank) -> char {
         match self {
             Self::DouZero => DOUZERO_LETTERS[rank.index()].into(),
-            _ => rank.to_char(),
+            _ => rank.letter(),
         }
     }
 

@@ -107,7 +107,7 @@ impl Rank {
     }
 
     /// Its letter, from `3456789TJQKA2BR`.
-    pub const fn to_char(self) -> char {
+    pub const fn letter(self) -> char {
         b"3456789TJQKA2BR"[self.index()] as char
     }
 
@@ -120,7 +120,7 @@ impl Rank {
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_char().encode_utf8(&mut [0; 4]))
+        f.pad(self.letter().encode_utf8(&mut [0; 4]))
     }
 }
 

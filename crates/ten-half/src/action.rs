@@ -87,7 +87,7 @@ pub enum Event {
     /// No card is left anywhere, so everyone stands.
     OutOfCards,
     /// A face-down card was turned over at the showdown.
-    Shown {
+    Revealed {
         /// Whose.
         seat: Seat,
         /// The card.
@@ -95,6 +95,8 @@ pub enum Event {
     },
     /// A player's stake was settled.
     Settled(Settlement),
+    /// The round ended.
+    Ended,
 }
 
 /// Numbered [`Event`]s in order, used as a slice or iterated over.

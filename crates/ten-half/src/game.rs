@@ -328,7 +328,7 @@ impl Game {
                 hand.status = Status::Stood;
             }
             if let Some(card) = hand.face_down.filter(|_| hand.status != Status::Bust) {
-                self.events.push(Event::Shown { seat, card });
+                self.events.push(Event::Revealed { seat, card });
             }
         }
         let strength = |seat| Strength::of(self.score(seat), &self.rules);
@@ -339,7 +339,7 @@ impl Game {
             let is_outdone = self.rules.showdown() == Showdown::Highest
                 && players.iter().any(|(.., rival)| rival.beats(hand));
             let verdict = if is_outdone {
-                Verdict::Lose
+                Verdict::Loss
             } else {
                 hand.against(bank, &self.rules)
             };
@@ -356,6 +356,7 @@ impl Game {
             });
         }
         (self.phase, self.to_act) = (Phase::Over, Seats::EMPTY);
+        self.events.push(Event::Ended);
     }
 
     fn settle(&mut self, settlement: Settlement) {

@@ -21,7 +21,7 @@ pub enum Verdict {
     /// Tied with the banker, and no chips moved.
     Push,
     /// Lost the showdown.
-    Lose,
+    Loss,
     /// Went bust, and paid at once.
     Bust,
 }
@@ -133,7 +133,7 @@ impl Strength {
             (Ordering::Greater, ..) | (Ordering::Equal, Showdown::Highest, _) => Verdict::Win,
             (Ordering::Equal, _, Ties::Push) => Verdict::Push,
             (Ordering::Equal, _, Ties::MoreCards) if self.cards > banker.cards => Verdict::Win,
-            _ => Verdict::Lose,
+            _ => Verdict::Loss,
         }
     }
 }
@@ -158,11 +158,11 @@ impl Wager {
         match (verdict, banker) {
             (Verdict::Win, _) => self.stake.saturating_mul(player.multiplier.into()),
             (Verdict::Push, _) => Chips::ZERO,
-            (Verdict::Lose, Some(banker)) if rules.banker_multiplies() => -self
+            (Verdict::Loss, Some(banker)) if rules.banker_multiplies() => -self
                 .stake
                 .saturating_mul(banker.multiplier.into())
                 .min(self.held),
-            (Verdict::Lose | Verdict::Bust, _) => -self.stake,
+            (Verdict::Loss | Verdict::Bust, _) => -self.stake,
         }
     }
 }

@@ -166,7 +166,7 @@ impl Game {
                 let Some(card) = self.deck.draw() else {
                     return self.end(Verdict::Tie, Reason::OutOfCards);
                 };
-                self.show(seat, card, Event::Hit { seat, card });
+                self.show(seat, card, Event::Drew { seat, card });
                 if self.score(seat).is_bust() {
                     self.end(
                         if seat == PLAYER {
@@ -223,7 +223,7 @@ impl Game {
         let outcome = Outcome { verdict, reason };
         self.table.to_act = Seats::EMPTY;
         self.table.outcome = Some(outcome);
-        self.events.push(Event::Ended(outcome));
+        self.events.push(Event::Ended { outcome });
     }
 }
 

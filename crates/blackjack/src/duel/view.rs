@@ -52,7 +52,7 @@ pub enum Event {
     /// The dealer took the hole card (暗牌), face down.
     HoleDealt,
     /// A seat took a card.
-    Hit {
+    Drew {
         /// Who took it.
         seat: Seat,
         /// The card.
@@ -69,7 +69,10 @@ pub enum Event {
         card: Card,
     },
     /// The round ended.
-    Ended(Outcome),
+    Ended {
+        /// How.
+        outcome: Outcome,
+    },
 }
 
 /// Numbered [`Event`]s in order, used as a slice or iterated over.

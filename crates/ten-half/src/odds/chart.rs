@@ -20,7 +20,7 @@ use crate::{Action, Points, Rules, Score, SetupError};
 ///
 /// let chart = Chart::new(&Rules::default(), &StandOn::new("7".parse()?))?;
 /// assert_eq!(chart.entries().len(), 578);
-/// assert_eq!(format!("{:.4}", chart.value()), "0.0292");
+/// assert_eq!(format!("{:.4}", chart.ev()), "0.0292");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -85,7 +85,7 @@ impl Chart {
             .map(|hand| odds_of(hand).filter(|_| !hand.score().must_stop()))
             .collect();
         let stands =
-            |hand: Hand| odds[hand.index()].is_none_or(|odds| odds.best() == Action::Stand);
+            |hand: Hand| odds[hand.index()].is_none_or(|odds| odds.action() == Action::Stand);
         let chances = chances_of_holding(fresh, stands);
 
         let row_of = |hand: Hand| rules.pay_table().place(hand.score());
@@ -116,7 +116,7 @@ impl Chart {
     }
 
     /// The player's expected win in a round, per chip staked.
-    pub fn value(&self) -> f64 {
+    pub fn ev(&self) -> f64 {
         self.value
     }
 
@@ -138,8 +138,8 @@ impl Chart {
     /// The chance that best play ends in a bust.
     pub fn bust_chance(&self) -> f64 {
         let bust = |entry: &ChartEntry| {
-            let odds = entry.odds.filter(|odds| odds.best() == Action::Hit)?;
-            Some(entry.chance * odds.bust())
+            let odds = entry.odds.filter(|odds| odds.action() == Action::Hit)?;
+            Some(entry.chance * odds.bust_chance())
         };
         self.entries
             .iter()

@@ -76,9 +76,9 @@ impl Policy for StandOn {
 /// game.apply(player, Action::Bet(Chips::new(10)))?;
 ///
 /// let odds = Odds::of(&game.view(player), &StandOn::default()).unwrap();
-/// assert_eq!(odds.best(), Action::Stand);
+/// assert_eq!(odds.action(), Action::Stand);
 /// // Only the 4 aces and 12 face cards, of 51 unseen, keep a 9 alive.
-/// assert!((odds.bust() - 35.0 / 51.0).abs() < 1e-12);
+/// assert!((odds.bust_chance() - 35.0 / 51.0).abs() < 1e-12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +104,7 @@ impl Odds {
     }
 
     /// The chance that the next card busts the hand.
-    pub fn bust(&self) -> f64 {
+    pub fn bust_chance(&self) -> f64 {
         self.bust
     }
 
@@ -119,7 +119,7 @@ impl Odds {
     }
 
     /// The action that is worth more, which is to stand if they are equal.
-    pub fn best(&self) -> Action {
+    pub fn action(&self) -> Action {
         if self.hit > self.stand {
             Action::Hit
         } else {
@@ -134,7 +134,7 @@ impl Odds {
     }
 }
 
-/// Whether [`Odds::best`] is to hit, found with less work.
+/// Whether [`Odds::action`] is to hit, found with less work.
 pub(crate) fn should_hit(view: &View, policy: &dyn Policy) -> Option<bool> {
     with_search(view, policy, |search, hand, shoe| {
         search.should_hit(hand, shoe)

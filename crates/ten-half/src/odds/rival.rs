@@ -133,7 +133,7 @@ impl Contender {
         let net = |verdict| self.wager.net(verdict, self.strength, banker, rules).get() as f64;
         let alone = net(self.strength.against(banker, rules));
         if self.unbeaten < 1.0 {
-            self.unbeaten * alone + (1.0 - self.unbeaten) * net(Verdict::Lose)
+            self.unbeaten * alone + (1.0 - self.unbeaten) * net(Verdict::Loss)
         } else {
             alone
         }

@@ -17,9 +17,9 @@ fn a_round_has_the_reference_value() {
     ] {
         let chart = Chart::new(&Rules::default(), &stand_on(stands_on)).unwrap();
         assert!(
-            (chart.value() - value).abs() < 1e-12,
+            (chart.ev() - value).abs() < 1e-12,
             "{stands_on}: {}",
-            chart.value()
+            chart.ev()
         );
     }
 }
@@ -29,10 +29,11 @@ fn the_chances_of_a_chart_add_up() {
     let rules = Rules::parlour();
     let chart = Chart::new(&rules, &|_| true).unwrap();
     let ends = || {
-        chart
-            .entries()
-            .iter()
-            .filter(|entry| entry.odds().is_none_or(|odds| odds.best() == Action::Stand))
+        chart.entries().iter().filter(|entry| {
+            entry
+                .odds()
+                .is_none_or(|odds| odds.action() == Action::Stand)
+        })
     };
     assert!(
         (chart.bust_chance() + ends().map(ChartEntry::chance).sum::<f64>() - 1.0).abs() < 1e-12
@@ -118,7 +119,7 @@ fn assert_matches_brute_force(view: &View) {
     let policy = stand_on("4.5");
     let odds = Odds::of(view, &policy).unwrap();
     let expected = BruteForce { view, policy }.odds();
-    let agree = [odds.bust(), odds.hit(), odds.stand()]
+    let agree = [odds.bust_chance(), odds.hit(), odds.stand()]
         .iter()
         .zip(expected)
         .all(|(ours, expected)| (ours - expected).abs() < 1e-10);
@@ -154,7 +155,7 @@ fn the_exact_bot_takes_the_action_that_the_odds_value_more() {
         play_round(&mut table, &ExactBot::default(), |view| {
             let best = view
                 .drawing()
-                .map(|_| Odds::of(view, &StandOn::default()).unwrap().best());
+                .map(|_| Odds::of(view, &StandOn::default()).unwrap().action());
             assert!(best.is_none() || best == ExactBot::default().act(view, Seed::from_u64(0)));
         });
     }
@@ -191,7 +192,7 @@ fn at_the_highest_table_a_player_who_is_outdone_has_to_draw() {
         game.apply(FIRST, Action::Hit).unwrap();
         Odds::of(&game.view(Seat::new(2)), &StandOn::default()).unwrap()
     };
-    assert_eq!(odds(Showdown::AgainstBanker).best(), Action::Stand);
-    assert_eq!(odds(Showdown::Highest).best(), Action::Hit);
+    assert_eq!(odds(Showdown::AgainstBanker).action(), Action::Stand);
+    assert_eq!(odds(Showdown::Highest).action(), Action::Hit);
     assert!((odds(Showdown::Highest).stand() + 1.0).abs() < 1e-12);
 }
