@@ -78,3 +78,7 @@ struct ChineseReadme;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/saved-games.md")]
 struct SavedGames;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/servers.md")]
+struct Servers;
