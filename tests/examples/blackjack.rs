@@ -88,7 +88,7 @@ fn a_person_plays_at_the_table() {
         &[
             "must be 1 to 100",
             "\"2.5\" isn't an answer",
-            "can't be done",
+            "it is time to bet",
             "You bet 20",
             "Bot 1 bets 10",
             "let this hand surrender",

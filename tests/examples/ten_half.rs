@@ -207,7 +207,7 @@ fn impossible_tables_are_refused() {
         (&["--seats", "Ann,,Bo"], "needs a name"),
         (&["--seats", "Ann,Ann"], "two seats are named"),
         (&["--chips", "0"], "too few chips"),
-        (&["--rules", "vegas\x1b[2J"], "standard parlour"),
+        (&["--rules", "vegas\x1b[2J"], "standard, parlour"),
         (
             &["--resume", "match.json", "--jokers"],
             "cannot be used with",
