@@ -103,8 +103,8 @@ fn events_are_readable_and_hide_other_seats_cards() {
         {"drew": {"seat": 1, "card": "8s"}},
         {"bust": {"seat": 1, "card": "9s"}},
         {"settled": {"seat": 1, "stake": 10, "verdict": "bust", "net": -10}},
-            "ended",
-        {"shown": {"seat": 0, "card": "2s"}},
+        {"revealed": {"seat": 0, "card": "2s"}},
+        "ended",
     ]);
     assert_eq!(json!(events), expected);
     assert_eq!(
