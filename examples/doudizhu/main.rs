@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use paizhuo_cards::Localize;
 use paizhuo_doudizhu::{Match, Record};
-use paizhuo_examples::{Console, Failure, SaveFile, finish, parse_args};
+use paizhuo_examples::{Console, Failure, SaveFile, finish, parse_args, tr};
 
 use args::Args;
 use narrator::Narrator;
@@ -84,7 +84,16 @@ fn load(args: &Args, path: &Path) -> Result<(Match, Option<Players>), Failure> {
         Match::from_record(&record).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
     args.common.check_seed(series.seed())?;
     args.rules.check(*series.rules(), lang)?;
-    let players =
-        Players::saved_in(&series).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
+    let players = Players::saved_in(&series).map_err(|error| {
+        let error = error.in_lang(lang);
+        Failure::in_file(
+            path,
+            tr!(
+                lang,
+                "in the tag of the bot or its level, {error}",
+                "电脑玩家或难度的标签有误，{error}"
+            ),
+        )
+    })?;
     Ok((series, players))
 }

@@ -131,3 +131,22 @@ game!(
     ["ten-half"],
     paizhuo_ten_half::Seating::default()
 );
+
+#[test]
+fn a_tag_that_names_no_bot_is_refused() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (game, bot) in [("doudizhu", "neural"), ("ten-half", "simple")] {
+        let path = folder.path().join(game);
+        let file = path.to_str().unwrap();
+        run(game, &["--seed", "1", "--save", file], "").success();
+        let edited = std::fs::read_to_string(file)
+            .unwrap()
+            .replace(bot, "oracle");
+        std::fs::write(file, edited).unwrap();
+        let complaint = run(game, &["--resume", file], "").failure();
+        assert!(
+            complaint.contains("tag") && complaint.contains(bot),
+            "{complaint}"
+        );
+    }
+}
