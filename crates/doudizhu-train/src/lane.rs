@@ -76,6 +76,12 @@ impl Lane {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Units(u64);
 
+impl Units {
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
 impl Iterator for Units {
     type Item = usize;
 

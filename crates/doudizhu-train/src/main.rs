@@ -7,6 +7,7 @@ mod game;
 mod lane;
 mod network;
 mod optimiser;
+mod revival;
 mod run;
 mod selfplay;
 #[cfg(test)]

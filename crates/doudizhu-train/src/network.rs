@@ -48,6 +48,13 @@ pub(crate) struct Pass {
     pub(crate) outputs: [f32; 2],
 }
 
+impl Pass {
+    /// How many of the first layer's units were active.
+    pub(crate) fn active_units(&self) -> usize {
+        self.first_active.iter().map(|units| units.len()).sum()
+    }
+}
+
 impl Default for Pass {
     fn default() -> Self {
         Self {

@@ -22,8 +22,9 @@ const PLAUSIBLE: f32 = 0.1;
 const ESTIMATE_WEIGHT: f32 = 0.1;
 /// Keeps logits near zero, where nothing else would hold them.
 const LOGIT_PENALTY: f32 = 1e-4;
-/// Keeps most first-layer units at rest, which halves the work.
+/// A penalty on the first layer's sums wherever more than so many of its units are active. Units at rest cost no time.
 const SPARSITY: f32 = 5e-5;
+const CROWD: usize = 90;
 /// A decision with one plausible move teaches only the estimate, so just one in this many is learned from.
 const OBVIOUS_INTERVAL: usize = 4;
 
@@ -84,6 +85,14 @@ pub(crate) struct Worker {
     decisions: Vec<Decision>,
     moves: Vec<Move>,
     scratch: Vec<Move>,
+}
+
+fn sparsity(pass: &Pass) -> f32 {
+    if pass.active_units() > CROWD {
+        SPARSITY
+    } else {
+        0.0
+    }
 }
 
 fn slot<T: Default>(buffer: &mut Vec<T>, index: usize) -> &mut T {
@@ -224,7 +233,7 @@ impl Worker {
                 &chosen.critic.patch,
                 &chosen.critic.pass,
                 slopes,
-                SPARSITY,
+                sparsity(&chosen.critic.pass),
                 gradient,
                 &mut base,
             );
@@ -254,7 +263,7 @@ impl Worker {
                     patch,
                     pass,
                     [policy, estimate],
-                    SPARSITY * candidate.weight,
+                    sparsity(pass) * candidate.weight,
                     gradient,
                     &mut base,
                 );

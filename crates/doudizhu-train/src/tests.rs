@@ -1,11 +1,14 @@
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu::{Rules, Table};
 use paizhuo_doudizhu_ai::Weights;
-use paizhuo_doudizhu_ai::unstable::{Outlook, Rows, WIDTH};
+use paizhuo_doudizhu_ai::unstable::{FIRST, FIRST_LANES, Outlook, Rows, SECOND, WIDTH};
 
 use crate::duel::{Contestant, duel};
 use crate::game::deal;
+use crate::lane::Lane;
 use crate::network::{Gradient, NO_SUMS, Network, Pass};
+use crate::optimiser::Optimiser;
+use crate::revival::revive;
 use crate::trainer::{BATCH, Schedule, State, Trainer};
 
 const SEED: Seed = Seed::from_bytes([1; 32]);
@@ -70,4 +73,33 @@ fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
     assert!(learned.mean > 0.7, "{learned}");
     let kept = duel(&quantised, &exact(&trainer.state), 200, SEED).unwrap();
     assert!((kept.mean - 0.5).abs() < 0.03, "{kept}");
+}
+
+#[test]
+fn a_dead_unit_becomes_a_twin_and_the_outputs_stay() {
+    let mut stream = SEED.stream(0);
+    let mut network = Network::random(Outlook::ROWS, &mut stream);
+    let mut optimiser = Optimiser::new(&network);
+    let dead = 5;
+    for row in 0..network.rows() {
+        network.lanes[FIRST + row * FIRST_LANES].0[dead] = -1.0;
+    }
+    optimiser.squares.fill(Lane([1.0; WIDTH]));
+    optimiser.squares[SECOND.start + dead] = Lane::ZERO;
+
+    let mut base = Rows::default();
+    Outlook::new(deal(&Rules::competitive(), &mut stream).sight(), &mut base);
+    let outcome = |network: &Network| {
+        let (sums, mut pass) = (network.base(&base), Pass::default());
+        network.forward(&sums, &Rows::default(), &mut pass);
+        (sums[0].0[dead], pass.outputs[0])
+    };
+    let before = outcome(&network);
+    revive(&mut network, &mut optimiser, &mut stream);
+    let after = outcome(&network);
+    assert!(
+        before.0 < -20.0 && after.0.abs() < 1.0,
+        "{before:?}, {after:?}"
+    );
+    assert!((before.1 - after.1).abs() < 0.002, "{before:?}, {after:?}");
 }

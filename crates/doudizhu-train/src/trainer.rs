@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use crate::game::rules_of;
 use crate::network::{Gradient, Network, Pair};
 use crate::optimiser::Optimiser;
+use crate::revival::revive;
 use crate::selfplay::{Tally, Worker};
 
 /// Games for each step.
@@ -20,10 +21,15 @@ const COOLING: f32 = 0.8;
 /// What is left of the reward for entropy at the end.
 const LAST_ENTROPY: f32 = 0.3;
 
+/// Dead units are revived every so many steps, while the rate is high enough for them to find work.
+const REVIVAL_STEPS: u64 = 200;
+const REVIVAL_HEAT: f32 = 0.3;
+
 // What a run's seed is used for.
 const WEIGHTS: u64 = 0;
 const GAMES: u64 = 1;
 pub(crate) const DUELS: u64 = 2;
+const REVIVALS: u64 = 3;
 
 /// How long and how hard to train.
 #[derive(Clone, Copy, Debug)]
@@ -168,5 +174,10 @@ impl Trainer {
             },
         );
         state.steps += 1;
+        if state.steps.is_multiple_of(REVIVAL_STEPS) && heat > REVIVAL_HEAT {
+            let mut stream = state.seed.derive(REVIVALS).stream(state.steps);
+            revive(&mut networks.player, &mut optimisers.player, &mut stream);
+            revive(&mut networks.critic, &mut optimisers.critic, &mut stream);
+        }
     }
 }

@@ -1,0 +1,85 @@
+//! Putting dead units back to work.
+//!
+//! A rectified unit that is never active gets no gradient, and stays dead. Left alone, over a quarter of the first layer ends
+//! so. Here each becomes the twin of a busy unit, which leaves the network's outputs nearly as they were.
+
+use paizhuo_cards::Stream;
+use paizhuo_doudizhu_ai::unstable::{
+    FIRST, FIRST_LANES, HEADS, SECOND, THIRD, THIRD_BIAS, WIDTH, uniform,
+};
+
+use crate::lane::Lane;
+use crate::network::Network;
+use crate::optimiser::Optimiser;
+
+/// A unit is dead if the slopes of its outgoing weights are this small, squared, against the busiest unit's.
+const DEAD: f32 = 1e-5;
+/// How far apart the twins' incoming weights start.
+const SPREAD: f32 = 0.03;
+
+/// A weight's lane, and its place in that.
+type Place = (usize, usize);
+
+struct Unit {
+    incoming: Vec<Place>,
+    outgoing: Vec<Place>,
+}
+
+pub(crate) fn revive(network: &mut Network, optimiser: &mut Optimiser, stream: &mut Stream) {
+    let rows = network.rows();
+    let first = (0..SECOND.len()).map(|unit| Unit {
+        incoming: (0..rows)
+            .map(|row| (FIRST + row * FIRST_LANES + unit / WIDTH, unit % WIDTH))
+            .collect(),
+        outgoing: (0..WIDTH)
+            .map(|output| (SECOND.start + unit, output))
+            .collect(),
+    });
+    let third = (0..WIDTH).map(|unit| Unit {
+        incoming: THIRD.chain([THIRD_BIAS]).map(|lane| (lane, unit)).collect(),
+        outgoing: HEADS.map(|lane| (lane, unit)).collect(),
+    });
+    revive_layer(first.collect(), network, optimiser, stream);
+    revive_layer(third.collect(), network, optimiser, stream);
+    network.transpose();
+}
+
+fn revive_layer(
+    units: Vec<Unit>,
+    network: &mut Network,
+    optimiser: &mut Optimiser,
+    stream: &mut Stream,
+) {
+    let work = |unit: &Unit| {
+        unit.outgoing
+            .iter()
+            .map(|&(lane, place)| optimiser.squares[lane].0[place])
+            .sum::<f32>()
+    };
+    let mut units: Vec<_> = units.into_iter().map(|unit| (work(&unit), unit)).collect();
+    units.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (idle, busy) = units.split_at(units.len() / 2);
+    let least = DEAD * busy[busy.len() - 1].0;
+    for ((_, dead), (_, twin)) in idle
+        .iter()
+        .take_while(|(work, _)| *work < least)
+        .zip(busy.iter().rev())
+    {
+        let mut copy = |from: Place, to: Place, scale: f32, spread: f32| {
+            let set = |lanes: &mut [Lane], scale: f32, spread: f32| {
+                let value = scale * lanes[from.0].0[from.1];
+                (lanes[from.0].0[from.1], lanes[to.0].0[to.1]) = (value - spread, value + spread);
+            };
+            set(&mut network.lanes, scale, spread);
+            set(&mut optimiser.means, 1.0, 0.0);
+            set(&mut optimiser.squares, 1.0, 0.0);
+        };
+        for (&from, &to) in twin.incoming.iter().zip(&dead.incoming) {
+            copy(from, to, 1.0, SPREAD * (2.0 * uniform(stream) - 1.0));
+        }
+        twin.outgoing
+            .iter()
+            .zip(&dead.outgoing)
+            .for_each(|(&from, &to)| copy(from, to, 0.5, 0.0));
+    }
+}
