@@ -7,17 +7,42 @@ use std::collections::HashMap;
 use paizhuo_cards::{Seat, Stream};
 use paizhuo_doudizhu::{Hand, Move};
 
-use crate::neural::evaluator::Evaluator;
+use crate::neural::evaluator::{Evaluator, Scored};
 use crate::neural::features::Sight;
 use crate::neural::knowledge::{Guess, Knowledge, PastMove, uniform};
 use crate::neural::player::shares;
 
 /// How many cards a step swaps, each entry as likely as the next.
 const SWAP_SIZES: [u8; 4] = [1, 1, 2, 3];
-/// The others are taken to play as the network does at this temperature,
-const SOFTNESS: f32 = 1.5;
-/// except for this share of their moves, which can be anything.
-const SLIPS: f32 = 0.02;
+/// How many of a seat's latest moves are read.
+const MOST_CLUES: usize = 12;
+
+/// With more cards unseen than this, as happens at four players, one chain would hardly move within a budget. So each guess
+/// starts afresh, and reads fewer moves.
+const WIDE_OPEN_CARDS: usize = 40;
+const WIDE_OPEN_CLUES: usize = 4;
+
+/// A way in which another seat may play: as the network does at some temperature, but for slips that can be anything.
+struct Style {
+    /// How likely it is before any move is seen.
+    prior: f32,
+    temperature: f32,
+    slips: f32,
+}
+
+/// Much can be read from the moves of a seat that plays like the network, and only a little from anyone else's.
+const STYLES: [Style; 2] = [
+    Style {
+        prior: 0.7,
+        temperature: 0.4,
+        slips: 0.003,
+    },
+    Style {
+        prior: 0.3,
+        temperature: 1.5,
+        slips: 0.02,
+    },
+];
 
 /// A move of another seat's, and the table as it was then.
 struct Clue {
@@ -33,8 +58,31 @@ struct Clue {
 #[derive(Clone, Copy, Default)]
 struct Fit {
     clues_read: usize,
-    /// It can only fall as more clues are read.
-    log_chance: f32,
+    /// The log of the chance of those moves, in each style.
+    by_style: [f32; STYLES.len()],
+}
+
+impl Fit {
+    fn read(&mut self, scored: &[Scored], made: Move) {
+        for (log_chance, style) in self.by_style.iter_mut().zip(&STYLES) {
+            let share = shares(scored, style.temperature)
+                .find(|ranked| ranked.candidate() == made)
+                .map_or(0.0, |ranked| ranked.share());
+            *log_chance +=
+                libm::logf((1.0 - style.slips) * share + style.slips / scored.len() as f32);
+        }
+    }
+
+    /// The log of the chance in whichever style. It can only fall as more clues are read.
+    fn log_chance(&self) -> f32 {
+        let best = self.by_style.into_iter().fold(f32::MIN, f32::max);
+        let chances = self
+            .by_style
+            .iter()
+            .zip(&STYLES)
+            .map(|(log_chance, style)| style.prior * libm::expf(log_chance - best));
+        best + libm::logf(chances.sum())
+    }
 }
 
 struct Suspect {
@@ -72,6 +120,11 @@ impl<'a> Sampler<'a> {
                 log_chance: 0.0,
             })
             .collect();
+        let most_clues = if is_wide_open(knowledge) {
+            WIDE_OPEN_CLUES
+        } else {
+            MOST_CLUES
+        };
         let now = knowledge.sight();
         let (mut in_hands, mut sizes) = (now.unseen.saturating_add(now.hand), now.sizes);
         let mut played_since = [Hand::EMPTY; 4];
@@ -80,7 +133,10 @@ impl<'a> Sampler<'a> {
             in_hands = in_hands.saturating_add(cards);
             sizes[seat.index()] += cards.len() as u8;
             played_since[seat.index()] = played_since[seat.index()].saturating_add(cards);
-            if let Some(suspect) = suspects.iter_mut().find(|suspect| suspect.seat == seat) {
+            if let Some(suspect) = suspects
+                .iter_mut()
+                .find(|suspect| suspect.seat == seat && suspect.clues.len() < most_clues)
+            {
                 suspect.clues.push(Clue {
                     past,
                     played_since: played_since[seat.index()],
@@ -95,15 +151,39 @@ impl<'a> Sampler<'a> {
             suspects,
             moves: Vec::new(),
         };
-        for suspect in 0..sampler.suspects.len() {
-            sampler.suspects[suspect].log_chance =
-                sampler.fit(evaluator, suspect, f32::NEG_INFINITY);
-        }
+        sampler.fit_all(evaluator);
         sampler
     }
 
+    /// Moves on to the next guess, in at most that many steps, and no more once they have taken that much work.
+    pub(super) fn advance(
+        &mut self,
+        evaluator: &mut Evaluator<'_>,
+        stream: &mut Stream,
+        steps: usize,
+        work: u64,
+    ) {
+        let enough = evaluator.work() + work;
+        if is_wide_open(self.knowledge) {
+            self.guess = self.knowledge.guess(stream);
+            self.fit_all(evaluator);
+        }
+        for _ in 0..steps {
+            self.step(evaluator, stream);
+            if evaluator.work() >= enough {
+                break;
+            }
+        }
+    }
+
+    fn fit_all(&mut self, evaluator: &mut Evaluator<'_>) {
+        for suspect in 0..self.suspects.len() {
+            self.suspects[suspect].log_chance = self.fit(evaluator, suspect, f32::NEG_INFINITY);
+        }
+    }
+
     /// Tries one swap.
-    pub(super) fn step(&mut self, evaluator: &mut Evaluator<'_>, stream: &mut Stream) {
+    fn step(&mut self, evaluator: &mut Evaluator<'_>, stream: &mut Stream) {
         evaluator.charge(1);
         let count = self.suspects.len() as u32;
         if count < 2 {
@@ -152,7 +232,7 @@ impl<'a> Sampler<'a> {
         } = &mut self.suspects[suspect];
         let (view, hand) = (self.knowledge.view, self.knowledge.hand(&self.guess, *seat));
         let fit = fits.entry(hand).or_default();
-        while let Some(clue) = clues.get(fit.clues_read).filter(|_| fit.log_chance > bar) {
+        while let Some(clue) = clues.get(fit.clues_read).filter(|_| fit.log_chance() > bar) {
             fit.clues_read += 1;
             let PastMove {
                 trick,
@@ -179,15 +259,13 @@ impl<'a> Sampler<'a> {
                     rules: view.plays(),
                     seat_count: view.seat_count(),
                 };
-                let policy = shares(evaluator.score(sight, &self.moves), SOFTNESS);
-                let share = policy
-                    .iter()
-                    .find(|ranked| ranked.candidate() == made)
-                    .map_or(0.0, |ranked| ranked.share());
-                fit.log_chance +=
-                    libm::logf((1.0 - SLIPS) * share + SLIPS / self.moves.len() as f32);
+                fit.read(evaluator.score(sight, &self.moves), made);
             }
         }
-        fit.log_chance
+        fit.log_chance()
     }
+}
+
+fn is_wide_open(knowledge: &Knowledge<'_>) -> bool {
+    knowledge.view.unseen().len() > WIDE_OPEN_CARDS
 }

@@ -15,17 +15,17 @@ use crate::neural::value::{Value, sign};
 const MOST_RUNNERS: usize = 5;
 const LARGEST_GAP: f32 = 8.0;
 /// What one logit is worth beside the values found.
-const PRIOR: f32 = 0.008;
+const PRIOR: f32 = 0.007;
 
 /// Before the first deal, the sampler takes that many steps, or one of that many parts of the budget.
 const WARM_UP_STEPS: usize = 100;
 const WARM_UP_PARTS: u64 = 25;
 /// Between deals it takes that many steps, or as much work as the last deal took, though at least this much.
-const STEPS: usize = 8;
+const STEPS: usize = 16;
 const LEAST_MIXING: u64 = 50;
 
 /// A move drops out when it is this far behind.
-const STANDARD_ERRORS: f32 = 2.5;
+const STANDARD_ERRORS: f32 = 3.0;
 /// A squared difference that is allowed for even if none has been seen, since a few deals often show none.
 const SURPRISE: f32 = 0.3;
 /// How many deals come between two looks at who has fallen behind.
@@ -100,13 +100,8 @@ pub(super) fn race(
     let mut tried: HashMap<(Position, Move), Value> = HashMap::new();
     let mut mixing = budget / WARM_UP_PARTS;
     for deals in 1..=MOST_DEALS {
-        let mixed = evaluator.work() + mixing;
-        for _ in 0..if deals == 1 { WARM_UP_STEPS } else { STEPS } {
-            sampler.step(evaluator, stream);
-            if evaluator.work() >= mixed {
-                break;
-            }
-        }
+        let steps = if deals == 1 { WARM_UP_STEPS } else { STEPS };
+        sampler.advance(evaluator, stream, steps, mixing);
         let Some(game) = knowledge.playout(&sampler.guess) else {
             break;
         };

@@ -12,7 +12,7 @@ fn samples(view: &View, steps: usize) -> Vec<Position> {
     let mut stream = Seed::from_u64(1).stream(0);
     let mut sampler = Sampler::new(&knowledge, &mut evaluator, &mut stream);
     let step = |_| {
-        sampler.step(&mut evaluator, &mut stream);
+        sampler.advance(&mut evaluator, &mut stream, 1, 0);
         knowledge.playout(&sampler.guess).unwrap().position
     };
     (0..steps).map(step).collect()

@@ -108,7 +108,7 @@ impl Neural {
         if moves.is_empty() {
             return Vec::new();
         }
-        let mut ranked = shares(evaluator.score(knowledge.sight(), &moves), 1.0);
+        let mut ranked: Vec<_> = shares(evaluator.score(knowledge.sight(), &moves), 1.0).collect();
         ranked.sort_by(|a, b| b.share.total_cmp(&a.share));
         ranked
     }
@@ -175,14 +175,12 @@ impl Bot for Neural {
 }
 
 /// The policy at a temperature, in the order of `scored`.
-pub(crate) fn shares(scored: &[Scored], temperature: f32) -> Vec<RankedMove> {
+pub(crate) fn shares(scored: &[Scored], temperature: f32) -> impl Iterator<Item = RankedMove> {
     let best = best_of(scored).map_or(0.0, |best| best.logit);
-    let odds = |scored: &Scored| RankedMove {
+    let odds = move |scored: &Scored| libm::expf((scored.logit - best) / temperature);
+    let total: f32 = scored.iter().map(odds).sum();
+    scored.iter().map(move |scored| RankedMove {
         candidate: scored.candidate,
-        share: libm::expf((scored.logit - best) / temperature),
-    };
-    let mut moves: Vec<_> = scored.iter().map(odds).collect();
-    let total: f32 = moves.iter().map(|ranked| ranked.share).sum();
-    moves.iter_mut().for_each(|ranked| ranked.share /= total);
-    moves
+        share: odds(scored) / total,
+    })
 }
