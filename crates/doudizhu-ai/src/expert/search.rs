@@ -13,9 +13,9 @@ use crate::neural::value::{Value, sign};
 
 /// The race is among this many moves at most, none further than this under the best logit.
 const MOST_RUNNERS: usize = 5;
-const LARGEST_GAP: f32 = 8.0;
+const LARGEST_GAP: f32 = 14.0;
 /// What one logit is worth beside the values found.
-const PRIOR: f32 = 0.007;
+const PRIOR: f32 = 0.005;
 
 /// Before the first deal, the sampler takes that many steps, or one of that many parts of the budget.
 const WARM_UP_STEPS: usize = 100;
@@ -24,8 +24,8 @@ const WARM_UP_PARTS: u64 = 25;
 const STEPS: usize = 16;
 const LEAST_MIXING: u64 = 50;
 
-/// A move drops out when it is this far behind.
-const STANDARD_ERRORS: f32 = 3.0;
+/// A move drops out when it is this far behind. Neighbouring deals are alike, so the true error is larger than it looks.
+const STANDARD_ERRORS: f32 = 4.0;
 /// A squared difference that is allowed for even if none has been seen, since a few deals often show none.
 const SURPRISE: f32 = 0.3;
 /// How many deals come between two looks at who has fallen behind.

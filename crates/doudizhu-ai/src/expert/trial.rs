@@ -7,10 +7,9 @@ use crate::neural::playout::Playout;
 use crate::neural::value::{Value, stake};
 use crate::solver::Solver;
 
-/// Each of the critic's values in a playout counts this much of the one before.
-const LAMBDA: f32 = 0.85;
-/// A playout stops once the rest of it would count less than this.
-const LAST_WEIGHT: f32 = 0.15;
+/// Each of the critic's values in a playout counts this much of the one before. Near 1 the result counts most: its noise
+/// averages out over many deals, and the critic's errors don't.
+const LAMBDA: f32 = 0.97;
 
 /// An ending with up to this many cards in all is solved.
 const SOLVER_CARDS: usize = 14;
@@ -69,8 +68,7 @@ impl Trials {
         let (mut blend, mut weight_left, mut raised) = (Value::default(), 1.0, 1.0);
         loop {
             let value = evaluator.value(&game.position).raised(raised);
-            let next = (weight_left > LAST_WEIGHT && !self.moves.is_empty())
-                .then(|| evaluator.best(game.sight(), &self.moves));
+            let next = (!self.moves.is_empty()).then(|| evaluator.best(game.sight(), &self.moves));
             let Some(Some(next)) = next else {
                 return blend.plus(value, weight_left);
             };
