@@ -7,7 +7,7 @@ mod tests;
 mod trial;
 
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Action, Move, Phase, View};
+use paizhuo_doudizhu::{Action, Move, Phase, Table, View};
 
 use crate::neural::playout::obvious_move;
 use crate::{Bot, Neural};
@@ -34,7 +34,7 @@ use crate::{Bot, Neural};
 #[derive(Clone, Debug)]
 pub struct Expert {
     neural: Neural,
-    budget: u32,
+    budget: Option<u32>,
 }
 
 /// A move beside the one that [`Expert`] would have made, both judged from what the seat could see.
@@ -68,14 +68,19 @@ impl Review {
 }
 
 impl Expert {
-    /// The budget unless another is set.
-    pub const DEFAULT_BUDGET: u32 = 300_000;
+    /// The budget at a table unless another is set. More moves need thought at four players, so each gets less.
+    pub const fn default_budget(table: Table) -> u32 {
+        match table {
+            Table::ThreePlayer => 600_000,
+            _ => 300_000,
+        }
+    }
 
     /// The bot with the embedded networks and the default budget.
     pub const fn new() -> Self {
         Self {
             neural: Neural::new(),
-            budget: Self::DEFAULT_BUDGET,
+            budget: None,
         }
     }
 
@@ -83,7 +88,7 @@ impl Expert {
     /// if one move stands out. With 0 it makes [`Neural`]'s best move.
     #[must_use]
     pub const fn with_budget(mut self, budget: u32) -> Self {
-        self.budget = budget;
+        self.budget = Some(budget);
         self
     }
 
@@ -99,7 +104,7 @@ impl Expert {
             &knowledge,
             &mut evaluator,
             Some(made),
-            self.budget.into(),
+            self.budget(view),
             &mut knowledge.stream(seed),
         );
         let (best, made) = (
@@ -111,6 +116,11 @@ impl Expert {
             best_chance: best.win_chance(),
             chance: made.win_chance(),
         })
+    }
+
+    fn budget(&self, view: &View) -> u64 {
+        let default = Self::default_budget(view.plays().table());
+        self.budget.unwrap_or(default).into()
     }
 }
 
@@ -142,7 +152,7 @@ impl Bot for Expert {
                 &knowledge,
                 &mut evaluator,
                 None,
-                self.budget.into(),
+                self.budget(view),
                 &mut knowledge.stream(seed),
             );
             runners.first().map(|winner| winner.candidate)
