@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu::Table;
-use paizhuo_doudizhu_ai::unstable::checksum;
+use paizhuo_doudizhu_ai::unstable::{checksum, dequantise};
 
-use crate::network::Network;
+use crate::network::{Network, Pair};
 use crate::trainer::State;
 
 const MAGIC: &[u8; 8] = b"PZTRAIN1";
@@ -28,6 +28,19 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("can't read {}", path.display()))
+}
+
+/// The networks in a checkpoint or a file of weights.
+pub(crate) fn load_networks(path: &Path) -> Result<Pair<Network>> {
+    networks_in(&read(path)?).with_context(|| format!("can't load {}", path.display()))
+}
+
+pub(crate) fn networks_in(bytes: &[u8]) -> Result<Pair<Network>> {
+    if State::is_checkpoint(bytes) {
+        return Ok(State::from_bytes(bytes)?.networks);
+    }
+    let [player, critic] = dequantise(bytes)?.map(|weights| Network::from_weights(&weights));
+    Ok(Pair { player, critic })
 }
 
 impl State {

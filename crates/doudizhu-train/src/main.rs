@@ -67,8 +67,8 @@ struct Training {
     /// How many games lie between checkpoints
     #[arg(long, default_value = "250000")]
     checkpoint_every: NonZeroU64,
-    /// Starts from this checkpoint's networks, of either table, instead of random ones
-    #[arg(long, value_name = "CHECKPOINT")]
+    /// Starts from this checkpoint or file of weights, of either table, instead of random networks
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.006, value_parser = fraction)]
@@ -109,7 +109,7 @@ fn execute(
                 Table::ThreePlayer
             };
             let start = match training.from {
-                Some(path) => State::starting_from(State::load(&path)?.networks, table, seed),
+                Some(path) => State::starting_from(checkpoint::load_networks(&path)?, table, seed),
                 None => State::new(table, seed),
             };
             let run = Run {

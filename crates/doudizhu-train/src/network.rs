@@ -95,6 +95,10 @@ impl Network {
         network
     }
 
+    pub(crate) fn from_weights(weights: &[f32]) -> Self {
+        Self::from_lanes(weights.as_chunks().0.iter().copied().map(Lane).collect())
+    }
+
     /// Must follow any change to the lanes.
     pub(crate) fn transpose(&mut self) {
         for (output, (second, third)) in self.transposed.iter_mut().enumerate() {

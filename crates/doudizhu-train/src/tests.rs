@@ -3,6 +3,7 @@ use paizhuo_doudizhu::{Rules, Table};
 use paizhuo_doudizhu_ai::Weights;
 use paizhuo_doudizhu_ai::unstable::{FIRST, FIRST_LANES, Outlook, Rows, SECOND, WIDTH};
 
+use crate::checkpoint::networks_in;
 use crate::duel::{Contestant, duel};
 use crate::game::deal;
 use crate::lane::Lane;
@@ -73,6 +74,22 @@ fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
     assert!(learned.mean > 0.7, "{learned}");
     let kept = duel(&quantised, &exact(&trainer.state), 200, SEED).unwrap();
     assert!((kept.mean - 0.5).abs() < 0.03, "{kept}");
+}
+
+#[test]
+fn a_run_can_start_from_quantised_weights() {
+    let state = State::new(Table::ThreePlayer, SEED);
+    let loaded = networks_in(&state.quantised()).unwrap();
+    for (before, after) in [
+        (&state.networks.player, loaded.player),
+        (&state.networks.critic, loaded.critic),
+    ] {
+        assert_eq!(before.rows(), after.rows());
+        let pairs = before.weights().into_iter().zip(after.weights());
+        let worst = pairs.fold(0.0, |worst, (a, b)| (a - b).abs().max(worst));
+        assert!(worst < 0.001, "{worst}");
+    }
+    assert!(networks_in(b"neither").is_err());
 }
 
 #[test]

@@ -26,5 +26,5 @@ pub mod unstable {
     pub use super::layout::*;
     pub use super::playout::Playout;
     pub use super::value::{Value, sigmoid, sign, stake};
-    pub use super::weights::{checksum, quantise};
+    pub use super::weights::{checksum, dequantise, quantise};
 }

@@ -8,11 +8,12 @@ use paizhuo_doudizhu::Table;
 
 use super::features::{Outlook, Overview};
 use super::layout::{FIRST, FIRST_LANES, WIDTH};
-use super::network::{Lane, Network, SUM_UNIT, WEIGHT_BITS};
+use super::network::{Network, SUM_UNIT, WEIGHT_BITS};
 
 const MAGIC: &[u8; 6] = b"PZDDZN";
 const FORMAT: u8 = 1;
 const TABLES: [Table; 2] = [Table::ThreePlayer, Table::FourPlayer];
+const DENSE_UNIT: f32 = (1 << WEIGHT_BITS) as f32;
 
 const HEADER_BYTES: usize = MAGIC.len() + 2;
 const DENSE_BYTES: usize = FIRST * WIDTH * 2;
@@ -59,29 +60,11 @@ impl Weights {
     ///
     /// If the bytes are anything else, or are cut short or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (format, seats, networks) =
-            match bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)? {
-                [format, seats, networks @ ..] => (*format, *seats, networks),
-                _ => return Err(WeightsError::WrongSize(bytes.len())),
-            };
-        if format != FORMAT {
-            return Err(WeightsError::UnknownFormat(format));
-        }
-        if bytes.len() != FILE_BYTES {
-            return Err(WeightsError::WrongSize(bytes.len()));
-        }
-        let (content, stated) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
-        let table = TABLES.into_iter().find(|table| table.seat_count() == seats);
-        let table = table
-            .filter(|_| checksum(content) == stated)
-            .ok_or(WeightsError::Damaged)?;
-        let (player, critic) = networks[..PLAYER_BYTES + CRITIC_BYTES].split_at(PLAYER_BYTES);
+        let (table, networks) = read(bytes)?;
+        let [player, critic] = networks.map(|weights| Network::new(weights.as_chunks().0));
         Ok(Self {
             table,
-            networks: Arc::new(Networks {
-                player: decode(player),
-                critic: decode(critic),
-            }),
+            networks: Arc::new(Networks { player, critic }),
         })
     }
 
@@ -99,7 +82,29 @@ impl fmt::Debug for Weights {
     }
 }
 
-fn decode(bytes: &[u8]) -> Network {
+/// The table of a file, and its player's and critic's weights.
+fn read(bytes: &[u8]) -> Result<(Table, [Vec<i16>; 2]), WeightsError> {
+    let (format, seats, networks) =
+        match bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)? {
+            [format, seats, networks @ ..] => (*format, *seats, networks),
+            _ => return Err(WeightsError::WrongSize(bytes.len())),
+        };
+    if format != FORMAT {
+        return Err(WeightsError::UnknownFormat(format));
+    }
+    if bytes.len() != FILE_BYTES {
+        return Err(WeightsError::WrongSize(bytes.len()));
+    }
+    let (content, stated) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
+    let table = TABLES.into_iter().find(|table| table.seat_count() == seats);
+    let table = table
+        .filter(|_| checksum(content) == stated)
+        .ok_or(WeightsError::Damaged)?;
+    let (player, critic) = networks[..PLAYER_BYTES + CRITIC_BYTES].split_at(PLAYER_BYTES);
+    Ok((table, [player, critic].map(decode)))
+}
+
+fn decode(bytes: &[u8]) -> Vec<i16> {
     let (dense, rows) = bytes.split_at(DENSE_BYTES);
     let mut weights: Vec<i16> = dense
         .as_chunks()
@@ -114,8 +119,7 @@ fn decode(bytes: &[u8]) -> Network {
                 .map(|steps| i16::from(steps.cast_signed()) * i16::from(*step)),
         );
     }
-    let lanes: &[Lane] = weights.as_chunks().0;
-    Network::new(lanes)
+    weights
 }
 
 /// The file for a player's and a critic's weights, each in the order of the `layout` module.
@@ -123,11 +127,10 @@ pub fn quantise(table: Table, networks: [&[f32]; 2]) -> Vec<u8> {
     let mut bytes = [&MAGIC[..], &[FORMAT, table.seat_count()]].concat();
     for weights in networks {
         let (dense, rows) = weights.split_at(weights.len().min(FIRST * WIDTH));
-        let unit = (1 << WEIGHT_BITS) as f32;
         bytes.extend(
             dense
                 .iter()
-                .flat_map(|weight| ((weight * unit).round() as i16).to_le_bytes()),
+                .flat_map(|weight| ((weight * DENSE_UNIT).round() as i16).to_le_bytes()),
         );
         for row in rows.chunks(FIRST_LANES * WIDTH) {
             let largest = row
@@ -142,6 +145,27 @@ pub fn quantise(table: Table, networks: [&[f32]; 2]) -> Vec<u8> {
     }
     bytes.extend(checksum(&bytes));
     bytes
+}
+
+/// The weights that [`quantise`] was given, but for its rounding.
+///
+/// # Errors
+///
+/// As for [`Weights::from_bytes`].
+pub fn dequantise(bytes: &[u8]) -> Result<[Vec<f32>; 2], WeightsError> {
+    let unit = |index| {
+        if index < FIRST * WIDTH {
+            DENSE_UNIT
+        } else {
+            SUM_UNIT
+        }
+    };
+    Ok(read(bytes)?.1.map(|weights| {
+        let numbered = weights.into_iter().enumerate();
+        numbered
+            .map(|(index, weight)| f32::from(weight) / unit(index))
+            .collect()
+    }))
 }
 
 /// 64-bit FNV-1a.
