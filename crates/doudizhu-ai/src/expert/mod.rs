@@ -72,7 +72,7 @@ impl Expert {
     pub const fn default_budget(table: Table) -> u32 {
         match table {
             Table::ThreePlayer => 600_000,
-            _ => 300_000,
+            _ => 140_000,
         }
     }
 
