@@ -178,27 +178,29 @@ fn it_raises_the_stake_on_strong_hands_only() {
 }
 
 #[test]
-fn it_keeps_most_bombs_back_in_the_games_that_it_loses() {
-    // How many bombs it held and played, in the games that it lost and those that it won.
-    let mut bombs = [(0, 0); 2];
-    let count = |hand: Hand| hand.ranks_with(4).len();
-    for seed in 0..500 {
+fn it_keeps_its_bombs_in_games_that_it_has_given_up() {
+    // The turns on which it could bomb, and the bombs thrown, with a poor chance and with a good one.
+    let (mut poor, mut good) = ((0, 0), (0, 0));
+    let is_bomb = |cards: Hand| cards.len() == 4 && cards.ranks_with(4).len() == 1;
+    let bot = Neural::new();
+    for seed in 0..1000 {
         let mut game = without_auction(Rules::competitive(), seed);
-        let start = *game.position().unwrap();
-        while step(&mut game, &Neural::new(), seed).is_some() {}
-        let end = game.view(Viewer::Spectator);
-        for seat in start.seats() {
-            let (held, played) = &mut bombs[usize::from(game.outcome().unwrap().points(seat) > 0)];
-            let is_bomb = |cards: Hand| cards.len() == 4 && count(cards) == 1;
-            *held += count(start.hand(seat));
-            *played += end
-                .history()
-                .filter(|&(by, made)| by == seat && is_bomb(made.cards()))
-                .count();
+        while let Some(seat) = game.to_act().first() {
+            let view = game.view(seat);
+            let ranked = bot.ranked_moves(&view);
+            if ranked.iter().any(|m| is_bomb(m.candidate().cards())) {
+                let thrown = u32::from(is_bomb(ranked[0].candidate().cards()));
+                match bot.win_chance(&view, SEED).unwrap() {
+                    ..0.05 => poor = (poor.0 + 1, poor.1 + thrown),
+                    0.5.. => good = (good.0 + 1, good.1 + thrown),
+                    _ => {}
+                }
+            }
+            step(&mut game, &bot, seed);
         }
     }
-    let [lost, won] = bombs.map(|(held, played)| played as f64 / held as f64);
-    assert!(lost < 0.3 && won > 0.4, "{bombs:?}");
+    assert!(poor.0 > 50 && poor.1 * 50 < poor.0, "{poor:?}");
+    assert!(good.1 * 20 > good.0, "{good:?}");
 }
 
 #[test]
