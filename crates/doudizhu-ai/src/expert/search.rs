@@ -16,6 +16,8 @@ const MOST_RUNNERS: usize = 5;
 const LARGEST_GAP: f32 = 14.0;
 /// What one logit is worth beside the values found.
 const PRIOR: f32 = 0.005;
+/// How far the network is usually out about the gap between two moves. A gap measured less well than this is mostly ignored.
+const NETWORK_ERROR: f32 = 0.1;
 
 /// Before the first deal, the sampler takes that many steps, or one of that many parts of the budget.
 const WARM_UP_STEPS: usize = 100;
@@ -58,19 +60,32 @@ impl Runner {
         self.mean().staked + self.prior
     }
 
-    /// Whether more deals are unlikely to bring it level with `leader`.
-    fn is_behind(&self, leader: &Self) -> bool {
-        let gap = leader.mean().staked - self.mean().staked;
-        let spread = |(ours, theirs): (&Value, &Value)| theirs.staked - ours.staked - gap;
+    /// By how much it has done better than `other` on average, and the standard error of that.
+    fn lead_over(&self, other: &Self) -> (f32, f32) {
+        let lead = self.mean().staked - other.mean().staked;
+        let spread = |(ours, theirs): (&Value, &Value)| ours.staked - theirs.staked - lead;
         let squares: f32 = self
             .values
             .iter()
-            .zip(&leader.values)
+            .zip(&other.values)
             .map(spread)
             .map(|spread| spread * spread)
             .sum();
-        let error = libm::sqrtf(squares + SURPRISE) / self.values.len() as f32;
+        let deals = self.values.len().max(1) as f32;
+        (lead, libm::sqrtf(squares + SURPRISE) / deals)
+    }
+
+    /// Whether more deals are unlikely to bring it level with `leader`.
+    fn is_behind(&self, leader: &Self) -> bool {
+        let (_, error) = self.lead_over(leader);
         leader.score() - self.score() > STANDARD_ERRORS * error
+    }
+
+    /// Its score beside the network's `favourite`, with the lead discounted for the luck of the deals.
+    fn merit(&self, favourite: &Self) -> f32 {
+        let (lead, error) = self.lead_over(favourite);
+        let doubt = error / NETWORK_ERROR;
+        self.prior + lead / (1.0 + doubt * doubt)
     }
 }
 
@@ -124,8 +139,20 @@ pub(super) fn race(
             break;
         }
     }
-    rank(&mut runners);
-    runners
+    by_merit(runners)
+}
+
+fn by_merit(runners: Vec<Runner>) -> Vec<Runner> {
+    let Some(favourite) = runners.iter().max_by(|a, b| a.prior.total_cmp(&b.prior)) else {
+        return runners;
+    };
+    let merits: Vec<_> = runners
+        .iter()
+        .map(|runner| runner.merit(favourite))
+        .collect();
+    let mut ranked: Vec<_> = merits.into_iter().zip(runners).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().map(|(_, runner)| runner).collect()
 }
 
 fn entrants(scored: &[Scored], required: Option<Move>) -> Vec<Runner> {
@@ -147,4 +174,29 @@ fn entrants(scored: &[Scored], required: Option<Move>) -> Vec<Runner> {
 
 fn rank(runners: &mut [Runner]) {
     runners.sort_by(|a, b| b.score().total_cmp(&a.score()));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lead_overrules_the_network_only_when_it_is_more_than_luck() {
+        let runner = |prior, results: [f32; 4], repeats| Runner {
+            candidate: Move::Pass,
+            prior,
+            values: results
+                .map(|result| Value {
+                    result,
+                    staked: result,
+                })
+                .repeat(repeats),
+        };
+        let winners_prior = |repeats| {
+            let favourite = runner(0.0, [1.0, -1.0, -1.0, -1.0], repeats);
+            let rival = runner(-0.05, [-1.0, 1.0, 1.0, -1.0], repeats);
+            by_merit(vec![rival, favourite])[0].prior
+        };
+        assert_eq!([1, 100].map(winners_prior), [0.0, -0.05]);
+    }
 }
