@@ -7,7 +7,7 @@ mod tests;
 mod trial;
 
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Action, Move, Phase, Table, View};
+use paizhuo_doudizhu::{Action, Move, Phase, View};
 
 use crate::neural::playout::obvious_move;
 use crate::{Bot, Neural};
@@ -15,7 +15,7 @@ use crate::{Bot, Neural};
 /// [`Neural`] with a search: it guesses the hidden hands from the moves seen, and tries its likeliest moves in each guess.
 ///
 /// It sees only its view. It bids and doubles as [`Neural`] does, and like it leaves wild cards to
-/// [`Heuristic`](crate::Heuristic).
+/// [`Heuristic`](crate::Heuristic). At four players, it starts to search once no more than 48 cards are unseen.
 ///
 /// ```
 /// use paizhuo_cards::{Seat, Seed};
@@ -34,7 +34,7 @@ use crate::{Bot, Neural};
 #[derive(Clone, Debug)]
 pub struct Expert {
     neural: Neural,
-    budget: Option<u32>,
+    budget: u32,
 }
 
 /// A move beside the one that [`Expert`] would have made, both judged from what the seat could see.
@@ -68,19 +68,14 @@ impl Review {
 }
 
 impl Expert {
-    /// The budget at a table unless another is set. More moves need thought at four players, so each gets less.
-    pub const fn default_budget(table: Table) -> u32 {
-        match table {
-            Table::ThreePlayer => 600_000,
-            _ => 140_000,
-        }
-    }
+    /// The budget unless another is set.
+    pub const DEFAULT_BUDGET: u32 = 600_000;
 
     /// The bot with the embedded networks and the default budget.
     pub const fn new() -> Self {
         Self {
             neural: Neural::new(),
-            budget: None,
+            budget: Self::DEFAULT_BUDGET,
         }
     }
 
@@ -88,7 +83,7 @@ impl Expert {
     /// if one move stands out. With 0 it makes [`Neural`]'s best move.
     #[must_use]
     pub const fn with_budget(mut self, budget: u32) -> Self {
-        self.budget = Some(budget);
+        self.budget = budget;
         self
     }
 
@@ -104,7 +99,7 @@ impl Expert {
             &knowledge,
             &mut evaluator,
             Some(made),
-            self.budget(view),
+            self.budget.into(),
             &mut knowledge.stream(seed),
         );
         let (best, made) = (
@@ -116,11 +111,6 @@ impl Expert {
             best_chance: best.win_chance(),
             chance: made.win_chance(),
         })
-    }
-
-    fn budget(&self, view: &View) -> u64 {
-        let default = Self::default_budget(view.plays().table());
-        self.budget.unwrap_or(default).into()
     }
 }
 
@@ -152,7 +142,7 @@ impl Bot for Expert {
                 &knowledge,
                 &mut evaluator,
                 None,
-                self.budget(view),
+                self.budget.into(),
                 &mut knowledge.stream(seed),
             );
             runners.first().map(|winner| winner.candidate)

@@ -18,8 +18,8 @@ const SWAP_SIZES: [u8; 4] = [1, 1, 2, 3];
 const MOST_CLUES: usize = 12;
 
 /// With more cards unseen than this, as happens at four players, one chain would hardly move within a budget. So each guess
-/// starts afresh, and reads fewer moves.
-const WIDE_OPEN_CARDS: usize = 40;
+/// starts afresh, and reads fewer moves. Such guesses serve a review, but gain too little to play by.
+const WIDE_OPEN_CARDS: usize = 48;
 const WIDE_OPEN_CLUES: usize = 4;
 
 /// A way in which another seat may play: as the network does at some temperature, but for slips that can be anything.
@@ -266,6 +266,6 @@ impl<'a> Sampler<'a> {
     }
 }
 
-fn is_wide_open(knowledge: &Knowledge<'_>) -> bool {
+pub(super) fn is_wide_open(knowledge: &Knowledge<'_>) -> bool {
     knowledge.view.unseen().len() > WIDE_OPEN_CARDS
 }

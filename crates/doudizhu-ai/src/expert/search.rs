@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use paizhuo_cards::Stream;
 use paizhuo_doudizhu::{Move, Position, Side};
 
-use super::sampler::Sampler;
+use super::sampler::{Sampler, is_wide_open};
 use super::trial::Trials;
 use crate::neural::evaluator::{Evaluator, Scored};
 use crate::neural::knowledge::Knowledge;
@@ -102,7 +102,8 @@ pub(super) fn race(
         required,
     );
     let is_open = |runners: &[Runner]| runners.len() > 1 || required.is_some();
-    if !is_open(&runners) || required.is_none() && evaluator.work() >= budget {
+    let can_gain = evaluator.work() < budget && !is_wide_open(knowledge);
+    if !is_open(&runners) || required.is_none() && !can_gain {
         return runners;
     }
     let own_sign = sign(if knowledge.seat == knowledge.landlord {

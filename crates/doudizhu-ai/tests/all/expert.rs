@@ -30,6 +30,22 @@ fn with_no_budget_it_is_the_neural_bot_and_with_one_it_is_not() {
 }
 
 #[test]
+fn it_leaves_a_four_player_opening_to_the_network_but_reviews_it() {
+    let mut game = new_game(Rules::four_player().with_auction(Auction::None), 0);
+    for _ in 0..12 {
+        let view = game.view(game.to_act().first().unwrap());
+        assert_eq!(
+            Expert::new().act(&view, SEED),
+            Neural::new().act(&view, SEED)
+        );
+        let made = Neural::new().ranked_moves(&view)[0].candidate();
+        let review = Expert::new().with_budget(20_000).review(&view, made, SEED);
+        assert!((0.0..=1.0).contains(&review.unwrap().chance()));
+        step(&mut game, &Neural::new(), 0);
+    }
+}
+
+#[test]
 fn a_review_blames_a_lost_win_and_not_the_best_move() {
     let hands = ["3KK", "5", "6"].map(|hand| hand.parse().unwrap());
     let view = Game::from_hands(Rules::default(), Seat::new(0), &hands)
