@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use paizhuo_cards::Stream;
-use paizhuo_doudizhu::{Move, Position, Side};
+use paizhuo_doudizhu::{Move, Position, Side, Table};
 
 use super::sampler::{Sampler, is_wide_open};
 use super::trial::Trials;
@@ -25,6 +25,8 @@ const WARM_UP_PARTS: u64 = 25;
 /// Between deals it takes that many steps, or as much work as the last deal took, though at least this much.
 const STEPS: usize = 16;
 const LEAST_MIXING: u64 = 50;
+/// At four players few swaps are kept, so the chain needs this many times the steps to move as far.
+const FOUR_PLAYER_PATIENCE: u8 = 10;
 
 /// A move drops out when it is this far behind. Neighbouring deals are alike, so the true error is larger than it looks.
 const STANDARD_ERRORS: f32 = 4.0;
@@ -114,10 +116,14 @@ pub(super) fn race(
     let mut sampler = Sampler::new(knowledge, evaluator, stream);
     let mut trials = Trials::new(*knowledge.view.rules());
     let mut tried: HashMap<(Position, Move), Value> = HashMap::new();
+    let patience = match knowledge.view.plays().table() {
+        Table::FourPlayer if !is_wide_open(knowledge) => FOUR_PLAYER_PATIENCE,
+        _ => 1,
+    };
     let mut mixing = budget / WARM_UP_PARTS;
     for deals in 1..=MOST_DEALS {
         let steps = if deals == 1 { WARM_UP_STEPS } else { STEPS };
-        sampler.advance(evaluator, stream, steps, mixing);
+        sampler.advance(evaluator, stream, steps * usize::from(patience), mixing);
         let Some(game) = knowledge.playout(&sampler.guess) else {
             break;
         };
@@ -127,7 +133,7 @@ pub(super) fn race(
             let value = *value.or_insert_with(|| trials.value(evaluator, game, runner.candidate));
             runner.values.push(Value::default().plus(value, own_sign));
         }
-        mixing = (evaluator.work() - before).max(LEAST_MIXING);
+        mixing = (evaluator.work() - before).max(LEAST_MIXING * u64::from(patience));
         if deals.is_multiple_of(DEALS_PER_HEAT) {
             rank(&mut runners);
             let mut others = runners.split_off(1);
