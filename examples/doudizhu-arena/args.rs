@@ -112,9 +112,8 @@ impl Args {
             .fold(Neural::new(), Neural::with_weights);
         match (self.bots[0], self.temperature, self.budget) {
             (BotKind::Neural, temperature, None) => Ok(Box::new(neural.with_temperature(temperature.unwrap_or(0.0)))),
-            (BotKind::Expert, None, budget) => {
-                Ok(Box::new(Expert::from(neural).with_budget(budget.unwrap_or(Expert::DEFAULT_BUDGET))))
-            }
+            (BotKind::Expert, None, None) => Ok(Box::new(Expert::from(neural))),
+            (BotKind::Expert, None, Some(budget)) => Ok(Box::new(Expert::from(neural).with_budget(budget))),
             (kind, None, None) if self.weights.is_none() => Ok(kind.bot()),
             _ => Err(Failure::new(self.lang.get().pick(
                 "the first bot must be neural for --temperature, expert for --budget, and either for --weights",

@@ -69,7 +69,7 @@ impl Review {
 
 impl Expert {
     /// The budget unless another is set.
-    pub const DEFAULT_BUDGET: u32 = 600_000;
+    const DEFAULT_BUDGET: u32 = 600_000;
 
     /// The bot with the embedded networks and the default budget.
     pub const fn new() -> Self {
