@@ -184,7 +184,7 @@ fn a_match_resumed_in_mid_round_goes_on_as_the_unbroken_one() {
 fn a_record_written_by_the_library_replays() {
     let sample = concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/crates/ten-half/tests/ten_half/format-1.json"
+        "/crates/ten-half/tests/all/data/format-1.json"
     );
     let transcript = run(GAME, &["--replay", sample], "").success();
     assert_tidy(&transcript);

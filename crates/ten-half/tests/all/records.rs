@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::table::*;
 
 /// Every release has to load this file.
-const FORMAT_1: &str = include_str!("format-1.json");
+const FORMAT_1: &str = include_str!("data/format-1.json");
 
 fn sample() -> Value {
     serde_json::from_str(FORMAT_1).unwrap()

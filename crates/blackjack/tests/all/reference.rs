@@ -50,8 +50,8 @@ fn value(line: &Line, name: &str) -> Value {
 #[test]
 fn the_value_of_a_round() {
     for table in [
-        include_str!("../data/ev.tsv"),
-        include_str!("../data/ev-shoes.tsv"),
+        include_str!("data/ev.tsv"),
+        include_str!("data/ev-shoes.tsv"),
     ] {
         each_line(table, |analysis, line| {
             assert_close(analysis.ev(), line["ev"].parse().unwrap(), line)
@@ -61,7 +61,7 @@ fn the_value_of_a_round() {
 
 #[test]
 fn the_dealers_outcomes() {
-    each_line(include_str!("../data/dealer.tsv"), |analysis, line| {
+    each_line(include_str!("data/dealer.tsv"), |analysis, line| {
         let dealer = analysis.dealer(&[], value(line, "up")).unwrap();
         for total in 17..=21 {
             assert_close(
@@ -77,7 +77,7 @@ fn the_dealers_outcomes() {
 
 #[test]
 fn the_values_of_two_card_hands() {
-    each_line(include_str!("../data/hands.tsv"), |analysis, line| {
+    each_line(include_str!("data/hands.tsv"), |analysis, line| {
         let values = analysis
             .hand(
                 &[value(line, "card1"), value(line, "card2")],

@@ -10,8 +10,8 @@ use serde_json::{Value, from_str, from_value, json, to_value};
 
 use crate::{SEAT, deck};
 
-const DUEL: &str = include_str!("../data/duel-format-1.json");
-const CASINO: &str = include_str!("../data/casino-format-1.json");
+const DUEL: &str = include_str!("data/duel-format-1.json");
+const CASINO: &str = include_str!("data/casino-format-1.json");
 
 fn edited<R: DeserializeOwned>(sample: &str, pointer: &str, value: Value) -> serde_json::Result<R> {
     let mut record: Value = from_str(sample).unwrap();

@@ -1,0 +1,3 @@
+//! The cards crate, through its public API.
+
+mod cards;
