@@ -9,7 +9,7 @@ use crate::{Card, Notation, ParseCardError, Stream, read_cards};
 
 /// An ordered pile of cards that is drawn from the top: one pack, a shoe (牌靴) of several, or a stack made by hand.
 ///
-/// It displays, parses and serializes as its cards, the top one first.
+/// It displays, parses and serializes as its cards, the top one first. It also deserializes from a list of them.
 ///
 /// ```
 /// use paizhuo_cards::Deck;

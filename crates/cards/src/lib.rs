@@ -21,6 +21,7 @@
 //! - [`Notation`] writes cards. [`read_cards`] and [`read_typed`] read them the way people type them.
 //! - The games share [`Seat`], [`Seats`], [`Viewer`], [`Chips`], [`Numbered`] [`Events`], the [`Format`], [`Step`]s and
 //!   [`RecordError`] of saved matches, and [`Localize`] for text in English and Chinese.
+//! - Every game implements [`GameRound`], [`GameMatch`] and [`GameError`], so one function can [`host`] them all.
 //!
 //! # What is stable
 //!
@@ -35,16 +36,34 @@
 //! | an amount of chips | [`Chips::MAX`] either side of zero |
 //! | a set of seats | seats below [`Seats::CAPACITY`] |
 //!
-//! The crate is `no_std` with `alloc`. The `serde` feature serializes cards, decks and seeds as readable text. The
-//! `std` feature makes streams faster, with the same numbers, by choosing vector instructions at run time.
+//! # Features
+//!
+//! The crate is `no_std` with `alloc`.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `serde` | serialization, with cards, decks and seeds as readable text |
+//! | `journal` | the module `journal`: a match as lines of JSON that are only appended |
+//! | `commitment` | the module `commitment`: deals that players can check, by SHA-256 |
+//! | `rand` | `Seed::from_rng`, and a [`Stream`] as a generator of `rand` 0.10 |
+//! | `std` | faster streams of the same numbers, by choosing vector instructions at run time |
 #![no_std]
 
 extern crate alloc;
 
 mod card;
 mod chips;
+#[cfg(feature = "commitment")]
+pub mod commitment;
 mod deck;
+mod error;
 mod event;
+mod hex;
+pub mod host;
+#[doc(hidden)]
+pub mod internal;
+#[cfg(feature = "journal")]
+pub mod journal;
 mod lang;
 mod name;
 mod notation;
@@ -53,12 +72,19 @@ mod record;
 mod seat;
 mod seed;
 #[cfg(feature = "serde")]
-mod text_serde;
+mod serial;
+#[cfg(feature = "rand")]
+mod with_rand;
 
 pub use card::{Card, Joker, Rank, Suit};
 pub use chips::{Chips, ChipsOutOfRange};
 pub use deck::Deck;
+pub use error::GameError;
 pub use event::{Events, Numbered};
+pub use host::r#match::GameMatch;
+#[cfg(feature = "serde")]
+pub use host::r#match::SerdeMatch;
+pub use host::round::GameRound;
 pub use lang::{Lang, Localize};
 pub use name::UnknownName;
 pub use notation::Notation;

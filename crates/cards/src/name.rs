@@ -22,6 +22,10 @@ impl UnknownName {
     /// assert_eq!(rank("k"), Ok(Rank::King));
     /// assert_eq!(rank("9").unwrap_err().to_string(), "the name must be one of 10, K");
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If none has it.
     pub fn look_up<T: Copy>(
         name: &str,
         choices: &[T],

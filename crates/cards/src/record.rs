@@ -14,8 +14,19 @@ use crate::{Lang, Localize, Seat};
 pub struct Format(u64);
 
 impl Format {
-    /// The format that this release writes.
+    /// Format 1, in which a match is written unless it uses something that only a later format holds.
     pub const CURRENT: Format = Format(1);
+
+    /// The newest format. This release reads it and every earlier one.
+    pub const NEWEST: Format = Format(2);
+
+    /// Moves on to format 2, unless format 1 holds what a record is about to keep.
+    #[doc(hidden)]
+    pub fn hold(&mut self, is_in_format_1: bool) {
+        if !is_in_format_1 {
+            *self = Format(2).max(*self);
+        }
+    }
 
     /// The version number.
     pub const fn number(self) -> u64 {
@@ -33,7 +44,7 @@ impl TryFrom<u64> for Format {
     type Error = UnknownFormat;
 
     fn try_from(number: u64) -> Result<Format, UnknownFormat> {
-        if number == Format::CURRENT.0 {
+        if (1..=Format::NEWEST.0).contains(&number) {
             Ok(Format(number))
         } else {
             Err(UnknownFormat(number))
@@ -55,7 +66,7 @@ impl UnknownFormat {
 
 impl Localize for UnknownFormat {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        let (found, known) = (self.0, Format::CURRENT.0);
+        let (found, known) = (self.0, Format::NEWEST.0);
         match (lang, found > known) {
             (Lang::English, true) => write!(
                 f,
@@ -78,6 +89,10 @@ pub enum Step<A> {
     RoundStarted,
     /// A seat acted.
     Acted(Seat, A),
+    /// A seat forfeited the round.
+    Forfeited(Seat),
+    /// The host voided the round.
+    Voided,
 }
 
 /// Why a record doesn't replay. `S` is a game's setup error and `A` its action error.

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::{Lang, Localize};
+use crate::{Lang, Localize, hex};
 
 /// Derived seeds come from halfway along a stream, further than any [`Stream`] can be read.
 const DERIVED_SEED_WORD: u128 = 1 << 67;
@@ -14,7 +14,8 @@ const DERIVED_SEED_WORD: u128 = 1 << 67;
 /// The 32 bytes that all chance in a game comes from.
 ///
 /// A seed is a ChaCha8 key. It yields the same numbers in every release and on every platform. Its text form is a
-/// decimal number if it could have come from [`Seed::from_u64`], and 64 hexadecimal digits otherwise.
+/// decimal number if it could have come from [`Seed::from_u64`], and 64 hexadecimal digits otherwise. `Debug`
+/// leaves it out, so that a log can't give later deals away.
 ///
 /// ```
 /// use paizhuo_cards::Seed;
@@ -76,14 +77,14 @@ impl fmt::Display for Seed {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0.split_first_chunk() {
             Some((number, rest)) if rest == [0; 24] => u64::from_le_bytes(*number).fmt(f),
-            _ => self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}")),
+            _ => hex::write(&self.0, f),
         }
     }
 }
 
 impl fmt::Debug for Seed {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "Seed({self})")
+        f.write_str("Seed(..)")
     }
 }
 
@@ -113,23 +114,25 @@ impl FromStr for Seed {
     type Err = ParseSeedError;
 
     fn from_str(text: &str) -> Result<Seed, ParseSeedError> {
-        if text.len() != 64 {
-            return text.parse().map(Seed::from_u64).map_err(|_| ParseSeedError);
-        }
-        let mut bytes = [0; 32];
-        for (place, digit) in text.chars().enumerate() {
-            let nibble = digit.to_digit(16).ok_or(ParseSeedError)? as u8;
-            bytes[place / 2] = bytes[place / 2] << 4 | nibble;
-        }
-        Ok(Seed(bytes))
+        let seed = match text.len() {
+            64 => hex::read(text).map(Seed),
+            _ => text.parse().ok().map(Seed::from_u64),
+        };
+        seed.ok_or(ParseSeedError)
     }
 }
 
 /// An endless run of random numbers, made by [`Seed::stream`].
 ///
 /// The algorithms here are frozen, which those of the `rand` crate are not.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Stream(ChaCha8Rng);
+
+impl fmt::Debug for Stream {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("Stream(..)")
+    }
+}
 
 impl Stream {
     /// The next word of the ChaCha8 keystream.

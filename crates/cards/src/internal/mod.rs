@@ -1,0 +1,21 @@
+//! What the game crates share among themselves. It is not part of the API, and may change in any release.
+
+mod macros;
+mod refusal;
+mod turn;
+
+pub use refusal::Refusal;
+pub use turn::{Page, Turn};
+
+#[doc(inline)]
+pub use crate::{
+    __coded as coded, __forward_match as forward_match, __forward_round as forward_round,
+    __named_enum as named_enum, __public_debug as public_debug, __replay as replay,
+    __serde_as_text as serde_as_text,
+};
+
+/// What the macros name, wherever they expand.
+pub mod prelude {
+    pub use alloc::string::String;
+    pub use alloc::vec::Vec;
+}
