@@ -22,18 +22,23 @@
 //! | --- | --- |
 //! | choose a bot by its name | [`BotKind`] |
 //! | write a bot of your own | [`Bot`] |
-//! | offer a hint with its reason | [`Heuristic::hint`], [`Tactic`] |
+//! | seat opponents for a person, from beginner up | [`Level`] |
+//! | offer hints, each with a reason | [`hints`], [`hints_from`] |
+//! | give the strongest hints, and review a round by the same judge | `Coach` |
 //! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
 //! | seat a strong player, or estimate a chance of winning | `Neural` |
-//! | seat the strongest, or review a move | `Expert` |
+//! | seat the strongest | `Expert` |
 //! | solve an ending with open hands | [`solver`] |
 //!
-//! `Neural` and `Expert` come with the default feature `neural`, which embeds 2.7 MB of weights.
+//! `Neural`, `Expert` and `Coach` come with the default feature `neural`, which embeds 2.7 MB of weights.
 
 mod bot;
 #[cfg(feature = "neural")]
 mod expert;
 mod heuristic;
+mod hints;
+mod holding;
+mod level;
 #[cfg(feature = "neural")]
 mod neural;
 mod random;
@@ -43,6 +48,10 @@ pub use bot::{Bot, BotKind};
 #[cfg(feature = "neural")]
 pub use expert::{Expert, Review};
 pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};
+pub use hints::{Advice, Reason, hints, hints_from};
+#[cfg(feature = "neural")]
+pub use hints::{Coach, Slip};
+pub use level::Level;
 #[cfg(feature = "neural")]
 #[doc(hidden)]
 pub use neural::unstable;

@@ -21,7 +21,7 @@ pub use plan::{Choice, Force, Plan};
 pub use situation::Role;
 use situation::Situation;
 pub use tactic::Tactic;
-use turn::Turn;
+pub(crate) use turn::Turn;
 
 use crate::Bot;
 
@@ -45,7 +45,7 @@ use crate::Bot;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Heuristic;
 
-/// A decision of [`Heuristic`], with its reason (提示).
+/// A decision of [`Heuristic`], with the tactic behind it. For a player's hint button, use [`hints`](crate::hints).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     action: Action,
@@ -83,7 +83,7 @@ impl Heuristic {
 }
 
 fn hint_for(situation: Situation) -> Option<Hint> {
-    let (next, tactic) = Turn::decide(situation)?;
+    let (next, tactic) = Turn::decide_in(situation)?;
     let action = next.into();
     Some(Hint { action, tactic })
 }

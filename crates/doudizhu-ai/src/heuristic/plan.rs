@@ -1,9 +1,10 @@
 //! A hand split into plays, and the leads and follows that damage that split least.
 
-use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, Reading};
+use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, Reading, View};
 
 use super::price::{Prices, TURN};
 use super::split::{Split, Splitter};
+use crate::holding::Holding;
 
 /// A play that isn't in the plan still keeps it, if the best plan that has it is no worse than this.
 const TOLERANCE: i32 = TURN / 3;
@@ -88,6 +89,13 @@ impl Plan {
         )
     }
 
+    /// The plan for the viewer's hand, against the cards that it hasn't seen. It has no bombs once their quota is spent, so
+    /// whatever it offers against the play that stands is legal.
+    pub fn of(view: &View) -> Self {
+        let rules = (view.seat()).map_or(view.plays(), |seat| Holding::of(view, seat).rules);
+        Self::against(rules, view.hand(), view.unseen())
+    }
+
     fn with(splitter: Splitter, hand: Hand) -> Self {
         let split = splitter.best(hand);
         Self {
@@ -140,7 +148,7 @@ impl Plan {
     }
 
     /// The plan for the cards that `play` leaves.
-    pub(super) fn after(&self, play: Play) -> Self {
+    pub(crate) fn after(&self, play: Play) -> Self {
         Self::with(self.splitter, self.rest(play))
     }
 

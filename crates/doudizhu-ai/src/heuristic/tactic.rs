@@ -23,7 +23,7 @@ pub enum Tactic {
     GoOut,
     /// Start on plays that should all hold but the last.
     RunOut,
-    /// Get rid of a weak play, on a lead or a follow.
+    /// Get rid of the play that the hand can best spare, on a lead or a follow.
     Shed,
     /// Pass on a partner's play.
     Cover,
@@ -50,7 +50,7 @@ impl Localize for Tactic {
             Self::WeakHand => ("the hand isn't strong enough", "牌力不够"),
             Self::GoOut => ("it empties your hand", "一手出完"),
             Self::RunOut => ("you should keep the lead until you are out", "有望一路出完"),
-            Self::Shed => ("it gets rid of weak cards", "先走小牌"),
+            Self::Shed => ("your hand can best spare it", "这手牌最不可惜"),
             Self::Cover => ("let your partner's play stand", "让队友的牌过"),
             Self::Feed => (
                 "your partner is nearly out, and may follow it",
@@ -70,7 +70,7 @@ impl Localize for Tactic {
                 "接牌，自己能出完",
             ),
             Self::Save => ("beating it would cost too much", "压牌代价太大，先留着"),
-            Self::CannotBeat => ("nothing in your hand beats it", "要不起"),
+            Self::CannotBeat => ("you have no play that may beat it", "要不起"),
         };
         f.write_str(lang.pick(english, chinese))
     }

@@ -40,7 +40,7 @@ fn situation(hands: &str, role: Role, trick: Option<(&str, Role)>) -> Situation 
 
 #[track_caller]
 fn check(situation: Situation, expected: &str, tactic: Tactic) {
-    let (chosen, reason) = Turn::decide(situation).unwrap();
+    let (chosen, reason) = Turn::decide_in(situation).unwrap();
     assert_eq!((chosen.cards(), reason), (cards(expected), tactic));
 }
 

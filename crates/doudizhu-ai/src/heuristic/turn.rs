@@ -1,6 +1,6 @@
 //! What the tactics share while they weigh one turn.
 
-use paizhuo_doudizhu::{Move, Play};
+use paizhuo_doudizhu::{Move, Play, View};
 
 use super::odds::{CERTAIN, Odds};
 use super::plan::{Choice, Force, Plan};
@@ -8,10 +8,10 @@ use super::situation::Situation;
 use super::tactic::Tactic;
 
 /// A move, and the tactic that chose it.
-pub(super) type Decision = (Move, Tactic);
+pub(crate) type Decision = (Move, Tactic);
 
 /// One seat's turn to lead or follow.
-pub(super) struct Turn {
+pub(crate) struct Turn {
     pub(super) situation: Situation,
     pub(super) plan: Plan,
     pub(super) odds: Odds,
@@ -20,39 +20,56 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    /// The move for a situation. There is none for an empty hand.
-    pub(super) fn decide(situation: Situation) -> Option<Decision> {
-        let Situation {
-            rules,
-            hand,
-            unseen,
-            trick,
-            ..
-        } = situation;
-        let to_beat = trick.map(|(play, _)| play.reading());
-        if to_beat.is_some_and(|reading| !rules.can_beat(hand, reading)) {
-            return Some((Move::Pass, Tactic::CannotBeat));
-        }
-        let plan = Plan::against(rules, hand, unseen);
-        let turn = Self {
+    /// The viewer's turn, if it is to play.
+    pub(crate) fn of(view: &View) -> Option<Self> {
+        Situation::of(view).map(Self::new)
+    }
+
+    pub(super) fn new(situation: Situation) -> Self {
+        let Situation { rules, unseen, .. } = situation;
+        let plan = Plan::against(rules, situation.hand, unseen);
+        Self {
             situation,
             odds: Odds::new(rules, unseen, situation.opponent_sizes()),
-            choices: match to_beat {
-                Some(reading) => plan.follows(reading, Force::Yes),
+            choices: match situation.trick {
+                Some((play, _)) => plan.follows(play.reading(), Force::Yes),
                 None => plan.leads(None, Force::Yes),
             },
             plan,
-        };
-        if let Some(play) = turn.plays().find(|play| play.cards() == hand) {
+        }
+    }
+
+    /// The move for a situation. A forced pass needs no plan.
+    pub(super) fn decide_in(situation: Situation) -> Option<Decision> {
+        match situation.trick {
+            Some((play, _)) if !situation.rules.can_beat(situation.hand, play.reading()) => {
+                Some((Move::Pass, Tactic::CannotBeat))
+            }
+            _ => Self::new(situation).decide(),
+        }
+    }
+
+    /// The move. There is none for an empty hand.
+    pub(crate) fn decide(&self) -> Option<Decision> {
+        let situation = &self.situation;
+        if let Some(play) = self.plays().find(|play| play.cards() == situation.hand) {
             return Some((play.into(), Tactic::GoOut));
         }
-        match trick {
+        match situation.trick {
             Some((play, owner)) if situation.is_partner(owner) => {
-                Some(turn.follow_partner(play, owner))
+                Some(self.follow_partner(play, owner))
             }
-            Some((play, owner)) => Some(turn.follow_opponent(play, owner)),
-            None => turn.lead(),
+            Some((play, owner)) => Some(self.follow_opponent(play, owner)),
+            None => self.lead(),
         }
+    }
+
+    pub(crate) const fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub(crate) fn choices(&self) -> &[Choice] {
+        &self.choices
     }
 
     /// The plays on offer, best first.

@@ -1,0 +1,65 @@
+//! What one seat knows of another's hand.
+
+use std::ops::ControlFlow;
+
+use paizhuo_cards::Seat;
+use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, View};
+
+/// The most that a seat can have, as far as the viewer can tell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Holding {
+    /// What it may still play.
+    pub(crate) rules: PlayRules,
+    /// The cards that its hand is among.
+    pub(crate) pool: Hand,
+    pub(crate) size: usize,
+    /// How many cards it has to play to win.
+    pub(crate) to_go: usize,
+}
+
+impl Holding {
+    pub(crate) fn of(view: &View, seat: Seat) -> Self {
+        let pool = match Some(seat) {
+            own if own == view.seat() => view.hand(),
+            other if other == view.landlord() || view.seat() == view.landlord() => view.unseen(),
+            _ => view.unseen().saturating_sub(view.kitty_held()),
+        };
+        Self {
+            rules: match view.bombs_left(seat) {
+                Some(0) => without_explosives(view.plays()),
+                _ => view.plays(),
+            },
+            pool,
+            size: view.hand_size(seat),
+            to_go: view.hand_size(seat),
+        }
+    }
+
+    /// Whether it may have a play of the same kind that beats `play`. No bomb counts.
+    pub(crate) fn may_follow(&self, play: Play) -> bool {
+        self.size >= play.cards().len()
+            && without_explosives(self.rules).can_beat(self.pool, play.reading())
+    }
+
+    /// Whether it may have a bomb or the rocket, of at least `fewest` cards, that beats `play`.
+    pub(crate) fn may_bomb(&self, play: Play, fewest: usize) -> bool {
+        let rules = match play.kind() {
+            kind if kind.is_explosive() => self.rules,
+            kind => self.rules.without_kind(kind),
+        };
+        let fits = |bomb: Play| match (fewest..=self.size).contains(&bomb.cards().len()) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        (rules.try_for_each_play(self.pool, Some(play.reading()), fits)).is_break()
+    }
+
+    /// Whether it may win at once by beating `play`.
+    pub(crate) fn may_go_out_on(&self, play: Play) -> bool {
+        play.cards().len() >= self.to_go && self.may_follow(play) || self.may_bomb(play, self.to_go)
+    }
+}
+
+pub(crate) const fn without_explosives(rules: PlayRules) -> PlayRules {
+    rules.without_kind(Kind::Bomb).without_kind(Kind::Rocket)
+}

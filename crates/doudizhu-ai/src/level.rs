@@ -1,0 +1,111 @@
+//! Opponents for people, from beginner up.
+
+use std::fmt::{self, Formatter};
+use std::str::FromStr;
+
+use paizhuo_cards::{Lang, Localize, Seed, UnknownName};
+use paizhuo_doudizhu::{Action, Phase, View};
+
+use crate::bot::decision_stream;
+use crate::{Bot, Heuristic, Random};
+
+/// How well a person's opponents play. Each level is a [`Bot`].
+///
+/// A level plays by the table's network, the lower ones with a leaning to its better moves only. Where the build has no
+/// network for the table, it plays as [`Heuristic`] does, the lower ones with a random move now and then.
+///
+/// ```
+/// use paizhuo_cards::{Seat, Seed};
+/// use paizhuo_doudizhu::{Game, Rules};
+/// use paizhuo_doudizhu_ai::{Bot, Level};
+///
+/// let level: Level = "beginner".parse()?;
+/// let game = Game::new(Rules::default(), Seat::new(0), Seed::from_u64(1))?;
+/// assert!(level.act(&game.view(Seat::new(0)), Seed::from_u64(2)).is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Errs often (新手).
+    Beginner,
+    /// Errs now and then (休闲).
+    Casual,
+    /// Always makes the move that it thinks best (高手).
+    #[default]
+    Full,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &'static [Self] = &[Self::Beginner, Self::Casual, Self::Full];
+
+    /// Its stable name, such as `beginner`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Casual => "casual",
+            Self::Full => "full",
+        }
+    }
+
+    /// The network at this level's temperature, if it can play at the viewer's table.
+    #[cfg(feature = "neural")]
+    fn by_network(self, view: &View, seed: Seed) -> Option<Action> {
+        let neural = crate::Neural::new().with_temperature(match self {
+            Self::Beginner => 10.0,
+            Self::Casual => 4.0,
+            Self::Full => 0.0,
+        });
+        let is_able = view.phase() != Phase::Playing || !neural.ranked_moves(view).is_empty();
+        is_able.then(|| neural.act(view, seed))?
+    }
+
+    fn by_rule_of_thumb(self, view: &View, seed: Seed) -> Option<Action> {
+        let slips_in_a_hundred = match self {
+            Self::Beginner => 30,
+            Self::Casual => 10,
+            Self::Full => 0,
+        };
+        let slips = view.phase() == Phase::Playing
+            && decision_stream(seed, view.seat()?, view).below(100) < slips_in_a_hundred;
+        match slips {
+            true => Random.act(view, seed),
+            false => Heuristic.act(view, seed),
+        }
+    }
+}
+
+impl Bot for Level {
+    fn act(&self, view: &View, seed: Seed) -> Option<Action> {
+        #[cfg(feature = "neural")]
+        if let Some(action) = self.by_network(view, seed) {
+            return Some(action);
+        }
+        self.by_rule_of_thumb(view, seed)
+    }
+}
+
+impl Localize for Level {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Beginner => lang.pick("beginner", "新手"),
+            Self::Casual => lang.pick("casual", "休闲"),
+            Self::Full => lang.pick("full strength", "高手"),
+        })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        UnknownName::look_up(name, Self::ALL, Self::name)
+    }
+}
