@@ -1,54 +1,44 @@
 //! Opponents for people, from beginner up.
 
 use std::fmt::{self, Formatter};
-use std::str::FromStr;
 
-use paizhuo_cards::{Lang, Localize, Seed, UnknownName};
+use paizhuo_cards::internal::named_enum;
+use paizhuo_cards::{Lang, Localize, Seed};
 use paizhuo_doudizhu::{Action, Phase, View};
 
 use crate::bot::decision_stream;
 use crate::{Bot, Heuristic, Random};
 
-/// How well a person's opponents play. Each level is a [`Bot`].
-///
-/// A level plays by the table's network, the lower ones with a leaning to its better moves only. Where the build has no
-/// network for the table, it plays as [`Heuristic`] does, the lower ones with a random move now and then.
-///
-/// ```
-/// use paizhuo_cards::{Seat, Seed};
-/// use paizhuo_doudizhu::{Game, Rules};
-/// use paizhuo_doudizhu_ai::{Bot, Level};
-///
-/// let level: Level = "beginner".parse()?;
-/// let game = Game::new(Rules::default(), Seat::new(0), Seed::from_u64(1))?;
-/// assert!(level.act(&game.view(Seat::new(0)), Seed::from_u64(2)).is_some());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Errs often (新手).
-    Beginner,
-    /// Errs now and then (休闲).
-    Casual,
-    /// Always makes the move that it thinks best (高手).
-    #[default]
-    Full,
+named_enum! {
+    /// How well a person's opponents play. Each level is a [`Bot`].
+    ///
+    /// A level plays by the table's network, the lower ones with a leaning to its better moves only. Where the build has no
+    /// network for the table, it plays as [`Heuristic`] does, the lower ones with a random move now and then.
+    ///
+    /// ```
+    /// use paizhuo_cards::{Seat, Seed};
+    /// use paizhuo_doudizhu::{Game, Rules};
+    /// use paizhuo_doudizhu_ai::{Bot, Level};
+    ///
+    /// let level: Level = "beginner".parse()?;
+    /// let game = Game::new(Rules::default(), Seat::new(0), Seed::from_u64(1))?;
+    /// assert!(level.act(&game.view(Seat::new(0)), Seed::from_u64(2)).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Level {
+        /// Errs often (新手).
+        Beginner = "beginner",
+        /// Errs now and then (休闲).
+        Casual = "casual",
+        /// Always makes the move that it thinks best (高手).
+        #[default]
+        Full = "full",
+    }
 }
 
 impl Level {
-    /// Every level, weakest first.
-    pub const ALL: &'static [Self] = &[Self::Beginner, Self::Casual, Self::Full];
-
-    /// Its stable name, such as `beginner`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Casual => "casual",
-            Self::Full => "full",
-        }
-    }
-
     /// The network at this level's temperature, if it can play at the viewer's table.
     #[cfg(feature = "neural")]
     fn by_network(self, view: &View, seed: Seed) -> Option<Action> {
@@ -93,19 +83,5 @@ impl Localize for Level {
             Self::Casual => lang.pick("casual", "休闲"),
             Self::Full => lang.pick("full strength", "高手"),
         })
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up(name, Self::ALL, Self::name)
     }
 }

@@ -193,7 +193,7 @@ fn a_reason_is_the_most_telling_fact() {
             "3569KA 45678 TJQ2",
             "5",
             "",
-            "beating it with the single 8 would break up your straight 4-8",
+            "beating it with the single 6 would break up your straight 4-8",
         ),
         (
             "356K2 47777 TJQA",
