@@ -1,16 +1,16 @@
 //! Plays that need no search, because the same play with lower cards is at least as good.
 //!
-//! Two ranks of a hand are *twins* if it holds as many of each, and neither is bound into a chain or to the other joker.
+//! Two ranks of a hand are *twins* if it holds as many of each, and neither is linked into a chain or to the other joker.
 //! Swapping twins turns any play into another legal one. Every rule here prefers the lower twin, so some play survives.
 
 use paizhuo_doudizhu::{Hand, Play, Position, Rank, RankSet};
 
-use super::bonds::{Bonds, has_wilds};
+use super::linked::{LinkedRanks, has_wilds};
 
 pub(super) struct Dominance {
     hand: Hand,
     /// The ranks of the hand that can be twins.
-    unbound: RankSet,
+    unlinked: RankSet,
     /// The ranks of which another seat holds at least one, two, three and four cards.
     others: [RankSet; 4],
     /// The ranks that a body may have.
@@ -24,10 +24,10 @@ impl Dominance {
     pub(super) fn new(position: &Position) -> Self {
         let turn = position.turn();
         let hand = position.hand(turn);
-        let unbound = if has_wilds(position) {
+        let unlinked = if has_wilds(position) {
             RankSet::EMPTY
         } else {
-            hand.ranks() - Bonds::of(position.rules(), &[hand]).ranks
+            hand.ranks() - LinkedRanks::of(position.rules(), &[hand]).ranks
         };
         let mut others = [RankSet::EMPTY; 4];
         let mut partners = RankSet::EMPTY;
@@ -41,7 +41,7 @@ impl Dominance {
         }
         Self {
             hand,
-            unbound,
+            unlinked,
             others,
             high_enough: (position.trick())
                 .map_or(RankSet::ALL, |trick| RankSet::above(trick.play.rank())),
@@ -52,8 +52,8 @@ impl Dominance {
     /// Whether `play` can be left out.
     #[inline]
     pub(super) fn excludes(&self, play: Play) -> bool {
-        (play.cards().ranks() & self.unbound).iter().any(|high| {
-            let twins = self.hand.ranks_with_exactly(self.hand.count(high)) & self.unbound;
+        (play.cards().ranks() & self.unlinked).iter().any(|high| {
+            let twins = self.hand.ranks_with_exactly(self.hand.count(high)) & self.unlinked;
             (twins & RankSet::below(high))
                 .highest()
                 .is_some_and(|low| self.prefers_swap(play, low, high))

@@ -9,7 +9,7 @@ use std::num::NonZeroU32;
 
 use paizhuo_doudizhu::{Hand, Position, Rank, RankSet, Trick};
 
-use super::bonds::{Bonds, has_wilds, holds_both_jokers};
+use super::linked::{LinkedRanks, has_wilds, holds_both_jokers};
 
 /// What must be equal for two positions to be compared. The table checks all of it, and uses the hash only to find it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,10 +101,10 @@ impl Key {
                 answers[side] = answers[side] | (held & RankSet::above(play.rank()));
             }
         }
-        let bonds = |hands: &[Hand]| Bonds::of(position.rules(), hands);
+        let linked = |hands: &[Hand]| LinkedRanks::of(position.rules(), hands);
         let peasants = hands[1].ranks() | hands[2].ranks() | hands[3].ranks();
-        key.add_peasants(&hands, peasants, bonds(&hands[1..seats]));
-        key.add_landlord(hands[0], peasants, bonds(&hands[..1]), answers[0]);
+        key.add_peasants(&hands, peasants, linked(&hands[1..seats]));
+        key.add_landlord(hands[0], peasants, linked(&hands[..1]), answers[0]);
 
         let too_low = answers[1].lowest().map_or(RankSet::ALL, RankSet::below);
         let too_low = (peasants & too_low).len();
@@ -128,25 +128,32 @@ impl Key {
     }
 
     #[inline]
-    fn add_peasants(&mut self, hands: &[Hand; 4], ranks: RankSet, bonds: Bonds) {
+    fn add_peasants(&mut self, hands: &[Hand; 4], ranks: RankSet, linked: LinkedRanks) {
         for rank in ranks {
             for (counts, hand) in self.shape.counts.iter_mut().zip(hands).skip(1) {
                 *counts = *counts << 4 | u64::from(hand.count(rank));
             }
-            self.shape.links[1] = self.shape.links[1] << 1 | u16::from(bonds.upward.contains(rank));
+            self.shape.links[1] =
+                self.shape.links[1] << 1 | u16::from(linked.upward.contains(rank));
         }
     }
 
-    /// A seat never has to beat itself, so the landlord's unbound ranks can go in order of their counts. The bound ones
+    /// A seat never has to beat itself, so the landlord's unlinked ranks can go in order of their counts. The linked ones
     /// come last, which leaves both jokers at the end.
     #[inline]
-    fn add_landlord(&mut self, hand: Hand, peasants: RankSet, bonds: Bonds, answers: RankSet) {
-        let unbound = hand.except(bonds.ranks);
+    fn add_landlord(
+        &mut self,
+        hand: Hand,
+        peasants: RankSet,
+        linked: LinkedRanks,
+        answers: RankSet,
+    ) {
+        let unlinked = hand.except(linked.ranks);
         let groups = [
-            unbound.ranks_with_exactly(1),
-            unbound.ranks_with_exactly(2),
-            unbound.ranks_with(3),
-            bonds.ranks,
+            unlinked.ranks_with_exactly(1),
+            unlinked.ranks_with_exactly(2),
+            unlinked.ranks_with(3),
+            linked.ranks,
         ];
         let mut index = 0;
         for group in groups {
@@ -155,7 +162,7 @@ impl Key {
                 self.standing.points[index] = 2 * lower + u8::from(peasants.contains(rank));
                 self.standing.answers |= u16::from(answers.contains(rank)) << index;
                 self.shape.counts[0] |= u64::from(hand.count(rank)) << (4 * index);
-                self.shape.links[0] |= u16::from(bonds.upward.contains(rank)) << index;
+                self.shape.links[0] |= u16::from(linked.upward.contains(rank)) << index;
                 index += 1;
             }
         }

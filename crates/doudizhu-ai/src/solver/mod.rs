@@ -21,11 +21,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bonds;
+mod budget;
 mod dominance;
 mod key;
+mod linked;
+mod matchup;
 mod order;
-mod outlook;
 mod search;
 mod table;
 
@@ -34,7 +35,7 @@ use std::fmt;
 use paizhuo_cards::{Lang, Localize};
 use paizhuo_doudizhu::{Move, Position, Side};
 
-use outlook::Outlook;
+use matchup::Matchup;
 use search::{Search, after};
 
 /// The budget of nodes ran out before the answer was proved.
@@ -161,7 +162,7 @@ impl Solver {
 
     fn moves_won_by(&mut self, side: Side, position: &Position) -> Result<Vec<Move>, Unknown> {
         let mut won = Vec::new();
-        for next in position.moves() {
+        for next in self.search.moves(position)? {
             if self.search.winner(after(position, next))? == side {
                 won.push(next);
             }
@@ -171,9 +172,9 @@ impl Solver {
 
     fn choose(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
         let side = position.side(position.turn());
-        let outlook = Outlook::new(position);
-        let mut moves = position.moves();
-        moves.sort_by_cached_key(|&next| order::cost(&outlook, next));
+        let matchup = Matchup::new(position);
+        let mut moves = self.search.moves(position)?;
+        moves.sort_by_cached_key(|&next| order::cost(&matchup, next));
         for &next in &moves {
             if self.search.winner(after(position, next))? == side {
                 return Ok(Some(next));
@@ -195,7 +196,7 @@ impl Solver {
             for next in moves {
                 let reached = after(position, next);
                 let slips = self.moves_won_by(side, &reached)?.len() as u64;
-                let replies = reached.moves().len() as u64;
+                let replies = self.search.moves(&reached)?.len() as u64;
                 if slips * best_replies > best_slips * replies {
                     (best, best_slips, best_replies) = (Some(next), slips, replies);
                 }

@@ -2,7 +2,7 @@
 
 use paizhuo_doudizhu::{Hand, Move, Play, Rank, RankSet};
 
-use super::outlook::{Outlook, body, count, longest_chains};
+use super::matchup::{Matchup, body, count, longest_chains};
 
 /// What counts against a move. They were tuned to take the fewest nodes on random endings.
 struct Weights {
@@ -67,10 +67,10 @@ const PASS_TO_PARTNER: i32 = -44;
 /// The same, when the landlord has passed already.
 const PASS_THE_LEAD_TO_PARTNER: i32 = -68;
 
-/// How unpromising a move looks for the seat whose outlook this is.
+/// How unpromising a move looks for the seat to move.
 #[inline]
-pub(super) fn cost(outlook: &Outlook, next: Move) -> i32 {
-    let position = outlook.position;
+pub(super) fn cost(matchup: &Matchup, next: Move) -> i32 {
+    let position = matchup.position;
     let (turn, seats) = (position.turn(), position.hands().len() as u8);
     let owner = position.trick().map(|trick| trick.seat);
     let weights = match owner {
@@ -78,24 +78,24 @@ pub(super) fn cost(outlook: &Outlook, next: Move) -> i32 {
         Some(_) if seats == 2 || turn == position.landlord() => &FOLLOWING_ALONE,
         Some(_) => &FOLLOWING_WITH_PARTNERS,
     };
-    let rest = outlook.hand.saturating_sub(next.cards());
+    let rest = matchup.hand.saturating_sub(next.cards());
     if rest.is_empty() {
         return i32::MIN;
     }
     let own_cost = match (next, owner) {
-        (Move::Play(play), _) => weights.of_play(outlook, play, rest),
+        (Move::Play(play), _) => weights.of_play(matchup, play, rest),
         (_, Some(owner)) if position.side(owner) != position.side(turn) => PASS_TO_OPPONENT,
         _ if owner == Some(turn.next(seats)) => PASS_THE_LEAD_TO_PARTNER,
         _ => PASS_TO_PARTNER,
     };
-    own_cost + weights.of_hand(outlook, rest, 3)
+    own_cost + weights.of_hand(matchup, rest, 3)
 }
 
 impl Weights {
     /// The cheapest split of a hand into chains no wider than `widest`, and then rank by rank.
-    fn of_hand(&self, outlook: &Outlook, hand: Hand, widest: u8) -> i32 {
-        let tally = outlook.tally(hand);
-        let [singles, pairs] = outlook.losers(hand);
+    fn of_hand(&self, matchup: &Matchup, hand: Hand, widest: u8) -> i32 {
+        let tally = matchup.tally(hand);
+        let [singles, pairs] = matchup.losers(hand);
         let without_chains = self.play * tally.plays
             + self.exposed * tally.weaknesses()
             + self.weak_single * count(singles)
@@ -104,23 +104,23 @@ impl Weights {
             .filter(|chain| chain.kind().width() <= widest)
             .map(|chain| {
                 let rest = hand.saturating_sub(body(chain));
-                CHAIN + self.of_hand(outlook, rest, chain.kind().width())
+                CHAIN + self.of_hand(matchup, rest, chain.kind().width())
             })
             .fold(without_chains, i32::min)
     }
 
     #[inline]
-    fn of_play(&self, outlook: &Outlook, play: Play, rest: Hand) -> i32 {
-        let answers = if outlook.can_be_beaten(play.reading()) {
-            self.answer * count(rivals(outlook, play.kind().width()) & RankSet::above(play.rank()))
-        } else if outlook.tally(rest).weaknesses() <= 1 {
+    fn of_play(&self, matchup: &Matchup, play: Play, rest: Hand) -> i32 {
+        let answers = if matchup.can_be_beaten(play.reading()) {
+            self.answer * count(rivals(matchup, play.kind().width()) & RankSet::above(play.rank()))
+        } else if matchup.tally(rest).weaknesses() <= 1 {
             FINISHING
         } else {
             UNBEATABLE
         };
         let spent = play.cards().ranks().iter().map(|rank| {
-            self.of_rank(outlook, rank, rest.count(rank))
-                - self.of_rank(outlook, rank, outlook.hand.count(rank))
+            self.of_rank(matchup, rank, rest.count(rank))
+                - self.of_rank(matchup, rank, matchup.hand.count(rank))
         });
         self.rank * play.rank().index() as i32
             + self.card * play.cards().len() as i32
@@ -130,19 +130,19 @@ impl Weights {
     }
 
     #[inline]
-    fn of_rank(&self, outlook: &Outlook, rank: Rank, cards: u8) -> i32 {
+    fn of_rank(&self, matchup: &Matchup, rank: Rank, cards: u8) -> i32 {
         if cards == 0 {
             return 0;
         }
-        let rivals = rivals(outlook, cards);
+        let rivals = rivals(matchup, cards);
         self.rank_above * count(rivals & RankSet::above(rank))
             + self.rank_below * count(rivals & RankSet::below(rank))
-            + self.top_card * i32::from(cards) * i32::from(outlook.commanding[0].contains(rank))
+            + self.top_card * i32::from(cards) * i32::from(matchup.commanding[0].contains(rank))
     }
 }
 
 /// The opposing ranks that compete with that many cards of a rank.
 #[inline]
-fn rivals(outlook: &Outlook, cards: u8) -> RankSet {
-    outlook.opposing[usize::from(cards.clamp(1, 3)) - 1]
+fn rivals(matchup: &Matchup, cards: u8) -> RankSet {
+    matchup.opposing[usize::from(cards.clamp(1, 3)) - 1]
 }

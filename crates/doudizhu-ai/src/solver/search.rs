@@ -3,10 +3,11 @@
 use paizhuo_doudizhu::{Move, PlayRules, Position, Side};
 
 use super::Unknown;
+use super::budget::Budget;
 use super::dominance::Dominance;
 use super::key::Key;
+use super::matchup::Matchup;
 use super::order;
-use super::outlook::Outlook;
 use super::table::Table;
 
 pub(super) struct Search {
@@ -15,8 +16,7 @@ pub(super) struct Search {
     rules: PlayRules,
     /// The moves of every position on the current path, with their costs.
     moves: Vec<(i32, Move)>,
-    nodes: u64,
-    node_limit: u64,
+    budget: Budget,
 }
 
 impl Search {
@@ -25,13 +25,12 @@ impl Search {
             table: Table::new(memory),
             rules: PlayRules::competitive(),
             moves: Vec::new(),
-            nodes: 0,
-            node_limit: 0,
+            budget: Budget::new(),
         }
     }
 
     pub(super) const fn nodes(&self) -> u64 {
-        self.nodes
+        self.budget.spent()
     }
 
     pub(super) fn memory(&self) -> usize {
@@ -45,50 +44,54 @@ impl Search {
             self.table.clear();
         }
         self.moves.clear();
-        self.node_limit = self.nodes.saturating_add(budget);
+        self.budget.grant(budget);
+    }
+
+    /// Every legal move, the pass last.
+    pub(super) fn moves(&mut self, position: &Position) -> Result<Vec<Move>, Unknown> {
+        let mut moves = Vec::new();
+        (self.budget).for_each_move(position, |next| moves.push(next))?;
+        Ok(moves)
     }
 
     pub(super) fn winner(&mut self, mut position: Position) -> Result<Side, Unknown> {
         if let Some(winner) = position.winner() {
             return Ok(winner);
         }
-        if self.nodes == self.node_limit {
-            return Err(Unknown);
-        }
-        self.nodes += 1;
+        self.budget.spend()?;
 
         skip_forced_passes(&mut position);
         let side = position.side(position.turn());
-        let outlook = Outlook::new(&position);
-        if position.trick().is_none() && outlook.is_unstoppable() {
+        let matchup = Matchup::new(&position);
+        if position.trick().is_none() && matchup.is_unstoppable() {
             return Ok(side);
         }
         let key = Key::new(&position);
         if let Some(winner) = self.table.get(&key) {
             return Ok(winner);
         }
-        let nodes_before = self.nodes;
+        let nodes_before = self.nodes();
         let winner = match side {
-            _ if self.has_winning_move(&position, &outlook)? => side,
+            _ if self.has_winning_move(&position, &matchup)? => side,
             Side::Landlord => Side::Peasants,
             Side::Peasants => Side::Landlord,
         };
-        self.table.insert(&key, winner, self.nodes - nodes_before);
+        self.table.insert(&key, winner, self.nodes() - nodes_before);
         Ok(winner)
     }
 
     fn has_winning_move(
         &mut self,
         position: &Position,
-        outlook: &Outlook,
+        matchup: &Matchup,
     ) -> Result<bool, Unknown> {
         let first = self.moves.len();
         let dominance = Dominance::new(position);
-        position.for_each_move(|next| {
+        self.budget.for_each_move(position, |next| {
             if !next.play().is_some_and(|play| dominance.excludes(play)) {
-                self.moves.push((order::cost(outlook, next), next));
+                self.moves.push((order::cost(matchup, next), next));
             }
-        });
+        })?;
         // A stable sort, since the order of ties must be the same everywhere.
         self.moves[first..].sort_by_key(|&(cost, _)| cost);
 

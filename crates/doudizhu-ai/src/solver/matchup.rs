@@ -2,10 +2,10 @@
 
 use paizhuo_doudizhu::{Hand, Kind, Position, RankSet, Reading};
 
-use super::bonds::has_wilds;
+use super::linked::has_wilds;
 
 /// A hand, beside the best that its opponents hold.
-pub(super) struct Outlook<'a> {
+pub(super) struct Matchup<'a> {
     pub(super) position: &'a Position,
     pub(super) hand: Hand,
     /// The ranks of which an opponent holds a single, a pair and a triple.
@@ -35,7 +35,7 @@ impl Tally {
     }
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Matchup<'a> {
     #[inline]
     pub(super) fn new(position: &'a Position) -> Self {
         let mut held = [RankSet::EMPTY; 3];

@@ -2,30 +2,30 @@
 
 use paizhuo_doudizhu::{Hand, Kind, PlayRules, Position, RankSet};
 
-/// The ranks of some hands that are bound to their neighbours. All others could move, if their order were kept.
+/// The ranks of some hands that are linked to their neighbours. All others could move, if their order were kept.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Bonds {
-    /// The ranks that are bound to the next one up.
+pub(super) struct LinkedRanks {
+    /// The ranks that are linked to the next one up.
     pub(super) upward: RankSet,
-    /// The ranks that are bound to either neighbour.
+    /// The ranks that are linked to either neighbour.
     pub(super) ranks: RankSet,
 }
 
-impl Bonds {
-    /// The bonds of hands without wild cards: each hand's chains, and both jokers in a hand, which have rules of their own.
+impl LinkedRanks {
+    /// For hands without wild cards: each hand's chains, and both jokers in a hand, which have rules of their own.
     #[inline]
     pub(super) fn of(rules: PlayRules, hands: &[Hand]) -> Self {
-        (hands.iter()).fold(Self::default(), |bonds, &hand| bonds.with(rules, hand))
+        (hands.iter()).fold(Self::default(), |linked, &hand| linked.with(rules, hand))
     }
 
     #[inline]
     fn with(mut self, rules: PlayRules, hand: Hand) -> Self {
         for kind in [Kind::Single, Kind::Pair, Kind::Triple] {
             let length = kind.shortest_chain().unwrap_or(u8::MAX);
-            self.bind_runs(hand.ranks_with(kind.width()), length);
+            self.link_runs(hand.ranks_with(kind.width()), length);
         }
         if rules.consecutive_pairs() && !hand.ranks_with(3).chain_starts(2).is_empty() {
-            self.bind_runs(hand.ranks_with(2), 2);
+            self.link_runs(hand.ranks_with(2), 2);
         }
         if holds_both_jokers(hand) {
             self.ranks = self.ranks | RankSet::JOKERS;
@@ -34,7 +34,7 @@ impl Bonds {
     }
 
     #[inline]
-    fn bind_runs(&mut self, ranks: RankSet, length: u8) {
+    fn link_runs(&mut self, ranks: RankSet, length: u8) {
         for start in ranks.chain_starts(length) {
             self.upward = self.upward | RankSet::run(start, length - 1);
             self.ranks = self.ranks | RankSet::run(start, length);
