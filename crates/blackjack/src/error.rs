@@ -40,6 +40,8 @@ pub enum SetupError {
     RoundInProgress,
     /// The match has ended.
     MatchOver,
+    /// A Charlie isn't of 3 to 21 cards.
+    Charlie,
 }
 
 impl SetupError {
@@ -100,6 +102,11 @@ impl SetupError {
                 "a stacked deck has at most 416 cards",
                 "指定的牌最多 416 张",
             ),
+            Self::Charlie => (
+                "bad-charlie",
+                "a Charlie has 3 to 21 cards",
+                "查理的张数应在 3 到 21 之间",
+            ),
             Self::Joker => ("joker", "blackjack has no jokers", "21点不用大小王"),
             Self::RoundInProgress => (
                 "round-in-progress",
@@ -152,6 +159,8 @@ pub enum ActionError {
     CannotSurrender,
     /// Insurance isn't on offer.
     CannotInsure,
+    /// The table doesn't offer that side bet, or the seat has already made it.
+    CannotSideBet,
 }
 
 impl ActionError {
@@ -206,6 +215,11 @@ impl ActionError {
                 "cannot-surrender",
                 "the rules don't let this hand surrender now",
                 "按规则这手牌现在不能投降",
+            ),
+            Self::CannotSideBet => (
+                "cannot-side-bet",
+                "that side bet isn't on offer, or has been made",
+                "没有这种边注，或已经下过",
             ),
             Self::CannotInsure => (
                 "cannot-insure",

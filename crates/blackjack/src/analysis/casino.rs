@@ -44,7 +44,7 @@ impl View {
         let index = hands
             .find(wager.hand().values())
             .ok_or(AdviceError::NothingToDecide)?;
-        let moves = player.moves(self.rules(), wager);
+        let moves = self.moves(player, wager);
 
         self.rules()
             .check()

@@ -6,7 +6,7 @@ use super::dealer::Dealer;
 use super::draws::Draws;
 use super::hands::{Hands, Node};
 use super::{DealerOutcomes, Values};
-use crate::casino::{Holding, Move, Moves, Rules, Surrender};
+use crate::casino::{Holding, Move, Moves, Rules};
 use crate::{Composition, Value, Verdict};
 
 /// Weighted values (see `draws`), indexed by hand.
@@ -56,9 +56,7 @@ impl Column {
             Move::Double => Some(2.0 * self.draws.draw(hand, |next| self.stand[next])),
             Move::Split => self.splits[hand.pair()?.index()],
             // Measured like the other moves, which have yet to lose to a natural.
-            Move::Surrender if self.rules.surrender() == Surrender::Early => {
-                Some(self.lost_to_peek(hand) - 0.5)
-            }
+            Move::Surrender if self.rules.surrenders_early() => Some(self.lost_to_peek(hand) - 0.5),
             Move::Surrender => {
                 let natural = self.draws.natural(hand);
                 Some(self.lost_to_peek(hand) - natural - 0.5 * (1.0 - natural))
@@ -91,6 +89,7 @@ impl Column {
                 split_from: None,
             },
             1,
+            self.draws.up,
         )
     }
 

@@ -100,7 +100,11 @@ impl Player<'_> {
                 split_from: Some(self.pair),
             };
             self.column
-                .best(self.hands, index, self.column.rules.moves(holding, 2))
+                .best(
+                    self.hands,
+                    index,
+                    self.column.rules.moves(holding, 2, self.column.draws.up),
+                )
                 .0
         })
     }

@@ -4,7 +4,7 @@ use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Chips, Lang, Localize};
 
-use super::Move;
+use super::{Move, SideBet};
 
 /// What a seat can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,9 +31,17 @@ pub enum Action {
     Split,
     /// [`Move::Surrender`].
     Surrender,
+    /// Stake this many chips on a side bet (边注). It comes before the seat's [`Bet`](Action::Bet).
+    SideBet(SideBet, Chips),
 }
 
 impl Action {
+    /// Whether a record of format 1 can hold it.
+    #[expect(dead_code, reason = "records don't ask yet")]
+    pub(crate) fn is_in_format_1(&self) -> bool {
+        !matches!(self, Action::SideBet(..))
+    }
+
     /// The move, if the action is one.
     pub fn as_move(self) -> Option<Move> {
         Move::ALL.into_iter().find(|&choice| self == choice.into())
@@ -57,6 +65,7 @@ impl Localize for Action {
         match (self, self.as_move()) {
             (_, Some(choice)) => choice.fmt_in(lang, f),
             (Action::Bet(chips), _) => write!(f, "{} {chips}", lang.pick("bet", "下注")),
+            (Action::SideBet(bet, chips), _) => write!(f, "{} {chips}", bet.in_lang(lang)),
             (Action::Insure, _) => f.write_str(lang.pick("insure", "保险")),
             _ => f.write_str(lang.pick("decline", "不用")),
         }

@@ -21,6 +21,10 @@ pub struct BasicBot {
 
 impl BasicBot {
     /// Works out the chart for these rules. The bot bets the table's minimum.
+    ///
+    /// # Errors
+    ///
+    /// As [`Analysis::new`].
     pub fn new(rules: &Rules) -> Result<BasicBot, SetupError> {
         Ok(BasicBot {
             chart: Analysis::new(rules)?.chart(),
@@ -44,7 +48,7 @@ impl Bot for BasicBot {
         let choice = self.chart.choose(
             wager.hand().score(),
             view.up_value()?,
-            player.moves(view.rules(), wager),
+            view.moves(player, wager),
         );
         Some(match view.phase() {
             Phase::Offer

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use paizhuo_cards::{Card, Chips, Seat};
 
-use super::{Action, Fate};
+use super::{Action, Fate, SideBet, SideHand};
 
 /// Something that happened. Every event may be told to everyone. A seat's hands are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +71,17 @@ pub enum Event {
     },
     /// The round ended.
     Ended,
+    /// A side bet was settled.
+    SideBetSettled {
+        /// Whose.
+        seat: Seat,
+        /// Which bet.
+        bet: SideBet,
+        /// What the deal made for it, if anything.
+        hand: Option<SideHand>,
+        /// Its gain or loss.
+        net: Chips,
+    },
 }
 
 /// Numbered [`Event`]s in order, used as a slice or iterated over.
@@ -84,7 +95,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// A seat's gain or loss, insurance included. It is zero for a seat that sat out, or that the table lacks.
+    /// A seat's gain or loss, insurance and side bets included. It is zero for a seat that sat out, or that the table lacks.
     pub fn net(&self, seat: Seat) -> Chips {
         self.net.get(seat.index()).copied().unwrap_or_default()
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use paizhuo_cards::{Card, Chips, Seat, Seats};
 
-use super::{Action, Event, Fate, Game, Moves, Outcome, Phase, Player, Rules, Wager};
+use super::{Action, Event, Fate, Game, Moves, Outcome, Phase, Player, Rules, SideWager, Wager};
 use crate::{Score, Value};
 
 /// Every card is on the table.
@@ -17,6 +17,16 @@ impl Game {
     pub(super) fn perform(&mut self, seat: Seat, action: Action) {
         let hand = self.player(seat).active_hand().unwrap_or(0);
         self.events.push(Event::Acted { seat, hand, action });
+        if let Action::SideBet(bet, stake) = action {
+            let player = self.player(seat);
+            player.chips = player.chips.saturating_sub(stake);
+            player.side_wagers.push(SideWager {
+                bet,
+                stake,
+                hand: None,
+            });
+            return;
+        }
         self.table.to_act = self.table.to_act.without(seat);
         if self
             .act(seat, hand, action)
@@ -38,7 +48,7 @@ impl Game {
         let wager = &mut player.wagers[hand];
         let stake = wager.stake;
         match action {
-            Action::Bet(_) | Action::Decline => {}
+            Action::Bet(_) | Action::SideBet(..) | Action::Decline => {}
             Action::Insure if wager.hand.score().is_natural() => {
                 (wager.finished, wager.fate) = (true, Some(Fate::EvenMoney))
             }
@@ -83,6 +93,7 @@ impl Game {
         playing.iter().try_for_each(|seat| self.deal(seat, 0))?;
         self.dealer_draw()?;
         playing.iter().try_for_each(|seat| self.deal(seat, 0))?;
+        self.decide_side_bets();
         if self.rules().dealer_peeks() {
             self.hole = Some(self.draw()?);
             self.events.push(Event::HoleDealt);
@@ -93,6 +104,18 @@ impl Game {
             .filter(|&seat| self.legal_actions(seat) != [Action::Decline])
             .collect();
         Ok(())
+    }
+
+    /// Notes what the deal has made, before a split can part the cards.
+    fn decide_side_bets(&mut self) {
+        for player in &mut self.table.players {
+            let cards = player.wagers.first().map(|wager| wager.hand.cards());
+            if let (Some(&[first, second]), &[up]) = (cards, self.table.dealer.cards()) {
+                for side in &mut player.side_wagers {
+                    side.hand = side.bet.hand([first, second], up);
+                }
+            }
+        }
     }
 
     fn peek(&mut self) -> Flow {
@@ -117,14 +140,13 @@ impl Game {
         else {
             return self.finish();
         };
-        let rules = self.table.rules;
-        let player = self.player(seat);
+        let player = &self.table.players[seat.index()];
         let wager = &player.wagers[hand];
         if wager.hand.cards().len() == 1 {
             return self.deal(seat, hand);
         }
-        if player.moves(&rules, wager) == Moves::STAND {
-            player.wagers[hand].finished = true;
+        if self.table.moves(player, wager) == Moves::STAND {
+            self.player(seat).wagers[hand].finished = true;
         } else {
             self.table.to_act = seat.into();
         }
@@ -139,7 +161,7 @@ impl Game {
             player
                 .wagers
                 .iter()
-                .any(|wager| wager.fate.is_none() && player.holding(wager).is_live())
+                .any(|wager| wager.fate.is_none() && self.rules().is_live(player.holding(wager)))
         });
         while !live.is_empty() && self.rules().dealer_draws(self.table.dealer.score()) {
             self.dealer_draw()?;
@@ -150,46 +172,103 @@ impl Game {
 
     /// Pays against the dealer's score. With none, the round is void and every stake goes back.
     fn settle(&mut self, dealer: Option<Score>) {
-        let rules = self.table.rules;
         let mut nets = Vec::new();
-        for (seat, player) in (0..).map(Seat::new).zip(&mut self.table.players) {
-            let mut staked = player.insurance;
-            let mut total = Chips::saturating_from(
-                dealer.map_or(0, |dealer| Rules::insurance_gain(staked.get(), dealer)),
-            );
-            if staked > Chips::ZERO {
-                self.events
-                    .push(Event::InsuranceSettled { seat, net: total });
-            }
-            for hand in 0..player.wagers.len() {
-                let holding = player.holding(&player.wagers[hand]);
-                let wager = &mut player.wagers[hand];
-                let fate = match (dealer, wager.fate) {
-                    (None, _) => Fate::Void,
-                    (Some(dealer), Some(Fate::Surrendered)) => rules.judge_surrender(dealer),
-                    (Some(dealer), taken) => taken.unwrap_or(Rules::judge(holding, dealer)),
-                };
-                let net = Chips::saturating_from(rules.gain(fate, wager.stake.get()));
-                (wager.finished, wager.fate) = (true, Some(fate));
-                (staked, total) = (
-                    staked.saturating_add(wager.stake),
-                    total.saturating_add(net),
-                );
-                self.shoe.discard(wager.hand.cards());
-                self.events.push(Event::Settled {
-                    seat,
-                    hand,
-                    fate,
-                    net,
-                });
-            }
-            player.chips = player.chips.saturating_add(staked).saturating_add(total);
-            nets.push(total);
+        for seat in self.seats(|_| true).iter() {
+            let gains = [
+                self.settle_side_bets(seat, dealer),
+                self.settle_insurance(seat, dealer),
+                self.settle_hands(seat, dealer),
+            ];
+            nets.push(gains.into_iter().fold(Chips::ZERO, Chips::saturating_add));
         }
         self.shoe.discard(self.table.dealer.cards());
         (self.table.phase, self.table.to_act) = (Phase::Over, Seats::EMPTY);
         self.table.outcome = Some(Outcome { net: nets });
         self.events.push(Event::Ended);
+    }
+
+    fn settle_side_bets(&mut self, seat: Seat, dealer: Option<Score>) -> Chips {
+        let played = dealer.is_some() && !self.player(seat).wagers.is_empty();
+        let mut total = Chips::ZERO;
+        for SideWager { bet, stake, hand } in self.player(seat).side_wagers.clone() {
+            let pays = self.rules().side_bet(bet).filter(|_| played);
+            let net = self.pay(
+                seat,
+                stake,
+                pays.map_or(0, |pays| pays.gain(hand) * stake.get()),
+            );
+            self.events.push(Event::SideBetSettled {
+                seat,
+                bet,
+                hand,
+                net,
+            });
+            total = total.saturating_add(net);
+        }
+        total
+    }
+
+    fn settle_insurance(&mut self, seat: Seat, dealer: Option<Score>) -> Chips {
+        let stake = self.player(seat).insurance;
+        let gain = dealer.map_or(0, |dealer| Rules::insurance_gain(stake.get(), dealer));
+        let net = self.pay(seat, stake, gain);
+        if stake > Chips::ZERO {
+            self.events.push(Event::InsuranceSettled { seat, net });
+        }
+        net
+    }
+
+    fn settle_hands(&mut self, seat: Seat, dealer: Option<Score>) -> Chips {
+        let rules = self.table.rules;
+        let spared = dealer.is_some_and(|dealer| rules.spares_later_bets(dealer));
+        let first_bet = spared.then(|| self.first_bet(seat)).flatten();
+        let mut total = Chips::ZERO;
+        for hand in 0..self.player(seat).wagers.len() {
+            let player = &mut self.table.players[seat.index()];
+            let holding = player.holding(&player.wagers[hand]);
+            let wager = &mut player.wagers[hand];
+            let fate = match (dealer, wager.fate) {
+                (None, _) => Fate::Void,
+                _ if spared && hand > 0 => Fate::Returned,
+                (Some(dealer), Some(Fate::Surrendered)) => rules.judge_surrender(dealer),
+                (Some(dealer), taken) => taken.unwrap_or(rules.judge(holding, dealer)),
+            };
+            (wager.finished, wager.fate) = (true, Some(fate));
+            self.shoe.discard(wager.hand.cards());
+            let stake = wager.stake;
+            let net = self.pay(
+                seat,
+                stake,
+                rules.gain(fate, first_bet.unwrap_or(stake).get()),
+            );
+            self.events.push(Event::Settled {
+                seat,
+                hand,
+                fate,
+                net,
+            });
+            total = total.saturating_add(net);
+        }
+        total
+    }
+
+    /// What a seat bet before any double.
+    fn first_bet(&self, seat: Seat) -> Option<Chips> {
+        self.events.iter().find_map(|event| match *event {
+            Event::Acted {
+                seat: who,
+                action: Action::Bet(bet),
+                ..
+            } if who == seat => Some(bet),
+            _ => None,
+        })
+    }
+
+    /// Gives a seat its stake back with what that gained, and returns the gain.
+    fn pay(&mut self, seat: Seat, stake: Chips, gain: i64) -> Chips {
+        let (player, net) = (self.player(seat), Chips::saturating_from(gain));
+        player.chips = player.chips.saturating_add(stake).saturating_add(net);
+        net
     }
 
     fn draw(&mut self) -> Flow<Card> {

@@ -53,6 +53,7 @@ impl Game {
                     chips,
                     insurance: Chips::ZERO,
                     wagers: Vec::new(),
+                    side_wagers: Vec::new(),
                 })
                 .collect(),
             dealer: Hand::default(),

@@ -44,11 +44,14 @@ mod game;
 mod r#match;
 mod moves;
 mod options;
-mod placard;
 mod play;
 mod record;
 mod rules;
+mod rules_text;
+#[cfg(feature = "serde")]
+mod serial;
 mod shoe;
+mod side_bet;
 mod view;
 
 use paizhuo_cards::Chips;
@@ -64,7 +67,8 @@ pub use play::Fate;
 pub(crate) use play::Holding;
 pub use record::{Record, Replay, Step};
 pub use rules::Rules;
-pub use view::{Phase, Player, View, Wager};
+pub use side_bet::{PayTable, SideBet, SideHand};
+pub use view::{Phase, Player, SideWager, View, Wager};
 
 pub use crate::analysis::casino::Advice;
 

@@ -31,6 +31,8 @@ named_enum! {
         TenToEleven = "10-11",
         /// None.
         Never = "never",
+        /// Hard 8 to 11.
+        EightToEleven = "8-11",
     }
 }
 
@@ -40,6 +42,7 @@ impl Double {
         // A soft hand is 12 or more, so these totals are hard.
         let (lowest, highest) = match self {
             Double::Any => (0, Score::BEST),
+            Double::EightToEleven => (8, 11),
             Double::NineToEleven => (9, 11),
             Double::TenToEleven => (10, 11),
             Double::Never => return false,
@@ -59,6 +62,8 @@ named_enum! {
         Late = "late",
         /// Even if the dealer has a natural.
         Early = "early",
+        /// Even if the dealer's ten turns out to be a natural, but never against an ace.
+        EarlyTen = "early-ten",
     }
 }
 
@@ -69,7 +74,8 @@ named_enum! {
         /// At the deal, face down. The dealer peeks at it, and a natural ends the round at once.
         #[default]
         Peek = "peek",
-        /// After the seats have played, so that a natural takes doubles and splits too.
+        /// After the seats have played, so that a natural takes doubles and splits too, unless
+        /// [`Rules::with_original_bets_only`] spares them.
         None = "none",
     }
 }

@@ -31,12 +31,6 @@ impl Holding {
     pub(crate) fn is_natural(self) -> bool {
         self.score.is_natural() & self.split_from.is_none()
     }
-
-    /// Whether the dealer has to play against it, if it wasn't surrendered.
-    #[inline]
-    pub(crate) fn is_live(self) -> bool {
-        !self.score.is_bust() & !self.is_natural()
-    }
 }
 
 /// How a hand was settled.
@@ -64,6 +58,10 @@ pub enum Fate {
     Surrendered,
     /// Every card was on the table before the round could end, and the stake goes back.
     Void,
+    /// It won its stake by its number of cards.
+    Charlie,
+    /// It came from a split and met a natural that takes original bets only, so the stake goes back.
+    Returned,
 }
 
 impl Localize for Fate {
@@ -77,6 +75,8 @@ impl Localize for Fate {
             Fate::EvenMoney => lang.pick("even money", "一赔一"),
             Fate::Surrendered => lang.pick("surrendered", "投降"),
             Fate::Void => lang.pick("void", "作废"),
+            Fate::Charlie => lang.pick("Charlie", "查理"),
+            Fate::Returned => lang.pick("returned", "退回"),
         })
     }
 }
@@ -103,9 +103,42 @@ impl Rules {
     /// Whether surrender has to be offered ahead of a peek.
     #[inline]
     pub(crate) fn offers_surrender(&self, up: Value) -> bool {
-        self.surrender() == Surrender::Early
+        self.surrenders_early()
+            && self.may_surrender_against(up)
             && self.dealer_peeks()
             && up.natural_partner().is_some()
+    }
+
+    /// Whether a surrender keeps its half against a natural.
+    #[inline]
+    pub(crate) fn surrenders_early(&self) -> bool {
+        matches!(self.surrender(), Surrender::Early | Surrender::EarlyTen)
+    }
+
+    #[inline]
+    fn may_surrender_against(&self, up: Value) -> bool {
+        match self.surrender() {
+            Surrender::None => false,
+            Surrender::Late | Surrender::Early => true,
+            Surrender::EarlyTen => up != Value::Ace,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_charlie(&self, score: Score) -> bool {
+        self.charlie().is_some_and(|cards| score.cards() >= cards) & !score.is_bust()
+    }
+
+    /// Whether the dealer has to play against a hand, if it wasn't surrendered.
+    #[inline]
+    pub(crate) fn is_live(&self, hand: Holding) -> bool {
+        !hand.score.is_bust() & !hand.is_natural() & !self.is_charlie(hand.score)
+    }
+
+    /// Whether all that a seat has put on its hands goes back but its first bet.
+    #[inline]
+    pub(crate) fn spares_later_bets(&self, dealer: Score) -> bool {
+        self.original_bets_only() & dealer.is_natural()
     }
 
     /// The most hands that a pair of this value may become.
@@ -120,9 +153,9 @@ impl Rules {
 
     /// The moves of a hand whose seat has `hands` hands. A hand that can only stand isn't asked.
     #[inline]
-    pub(crate) fn moves(&self, hand: Holding, hands: u8) -> Moves {
+    pub(crate) fn moves(&self, hand: Holding, hands: u8, up: Value) -> Moves {
         let unsplit = hand.split_from.is_none();
-        let open = hand.score.is_open();
+        let open = hand.score.is_open() & !self.is_charlie(hand.score);
         let draws = open & (hand.split_from != Some(Value::Ace) || self.hit_split_aces());
         let doubles =
             draws & self.double().allows(hand.score) & (unsplit | self.double_after_split());
@@ -132,7 +165,7 @@ impl Rules {
                     .split_from
                     .map_or(self.max_hands(), |pair| self.most_hands(pair)));
         let surrenders =
-            open & unsplit & (hand.score.cards() == 2) & (self.surrender() != Surrender::None);
+            open & unsplit & (hand.score.cards() == 2) & self.may_surrender_against(up);
         Moves::STAND
             .with_if(Move::Hit, draws)
             .with_if(Move::Double, doubles)
@@ -142,7 +175,7 @@ impl Rules {
 
     /// Judges a hand that was played to the end.
     #[inline]
-    pub(crate) fn judge(hand: Holding, dealer: Score) -> Fate {
+    pub(crate) fn judge(&self, hand: Holding, dealer: Score) -> Fate {
         // A natural ranks above any 21, and a bust below everything.
         let rank = |score: Score, natural| {
             u8::from(!score.is_bust()) * score.total().saturating_add(u8::from(natural))
@@ -152,6 +185,7 @@ impl Rules {
             rank(dealer, dealer.is_natural()),
         ) {
             _ if hand.score.is_bust() => Fate::Bust,
+            _ if self.is_charlie(hand.score) && !dealer.is_natural() => Fate::Charlie,
             Verdict::Win if hand.is_natural() => Fate::Natural,
             Verdict::Win => Fate::Win,
             Verdict::Tie => Fate::Push,
@@ -162,7 +196,7 @@ impl Rules {
     /// Judges a surrender. With no hole card, a late one can still meet a natural.
     #[inline]
     pub(crate) fn judge_surrender(&self, dealer: Score) -> Fate {
-        if self.surrender() == Surrender::Late && dealer.is_natural() {
+        if !self.surrenders_early() && dealer.is_natural() {
             Fate::Loss
         } else {
             Fate::Surrendered
@@ -178,7 +212,7 @@ impl Rules {
             Fate::Surrendered => stake / 2 - stake,
             _ => {
                 stake
-                    * (i64::from(matches!(fate, Fate::Win | Fate::EvenMoney))
+                    * (i64::from(matches!(fate, Fate::Win | Fate::EvenMoney | Fate::Charlie))
                         - i64::from(matches!(fate, Fate::Loss | Fate::Bust)))
             }
         }

@@ -2,8 +2,9 @@
 
 use paizhuo_cards::Chips;
 
-use super::{Double, HoleCard, Ratio, Soft17, Surrender};
-use crate::{Composition, MAX_DECKS, SetupError, Value};
+use super::side_bet::Pays;
+use super::{Double, HoleCard, PayTable, Ratio, SideBet, Soft17, Surrender};
+use crate::{Composition, MAX_DECKS, Score, SetupError, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
@@ -45,6 +46,26 @@ pub struct Rules {
     cut_card: u8,
     min_bet: Chips,
     max_bet: Chips,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    charlie: Option<u8>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "core::ops::Not::not")
+    )]
+    original_bets_only: bool,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    perfect_pairs: Option<[u16; 3]>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    twenty_one_plus_three: Option<[u16; 5]>,
 }
 
 impl Default for Rules {
@@ -78,6 +99,10 @@ impl Rules {
             cut_card: 75,
             min_bet: Chips::new(1),
             max_bet: Rules::MAX_BET,
+            charlie: None,
+            original_bets_only: false,
+            perfect_pairs: None,
+            twenty_one_plus_three: None,
         }
     }
 
@@ -222,6 +247,33 @@ impl Rules {
         Rules { max_bet, ..self }
     }
 
+    /// Sets the number of cards, 3 to 21, with which a hand that hasn't bust is a Charlie (五小龙, at five). It wins
+    /// even money, on a split hand too, unless the dealer has a natural.
+    #[must_use]
+    pub const fn with_charlie(self, charlie: Option<u8>) -> Rules {
+        Rules { charlie, ..self }
+    }
+
+    /// Sets whether a dealer's natural takes only a seat's first bet, so that its doubles and splits go back, bust or
+    /// not. That is always so where the dealer peeks.
+    #[must_use]
+    pub const fn with_original_bets_only(self, original_bets_only: bool) -> Rules {
+        Rules {
+            original_bets_only,
+            ..self
+        }
+    }
+
+    /// Offers a side bet at these pays.
+    #[must_use]
+    pub const fn with_side_bet(mut self, pays: PayTable) -> Rules {
+        match pays.0 {
+            Pays::PerfectPairs(pays) => self.perfect_pairs = Some(pays),
+            Pays::TwentyOnePlusThree(pays) => self.twenty_one_plus_three = Some(pays),
+        }
+        self
+    }
+
     /// The number of decks, unless the shoe was given as a composition.
     pub const fn decks(&self) -> Option<u8> {
         match self.shoe {
@@ -316,7 +368,43 @@ impl Rules {
         self.max_bet
     }
 
+    /// The number of cards that make a Charlie, if any do.
+    #[inline]
+    pub const fn charlie(&self) -> Option<u8> {
+        self.charlie
+    }
+
+    /// Whether a dealer's natural takes only a seat's first bet.
+    #[inline]
+    pub const fn original_bets_only(&self) -> bool {
+        self.original_bets_only
+    }
+
+    /// The pays of a side bet, if the table offers it.
+    pub fn side_bet(&self, bet: SideBet) -> Option<PayTable> {
+        match bet {
+            SideBet::PerfectPairs => self.perfect_pairs.map(PayTable::perfect_pairs),
+            SideBet::TwentyOnePlusThree => self
+                .twenty_one_plus_three
+                .map(PayTable::twenty_one_plus_three),
+        }
+    }
+
+    /// Whether a record of format 1 can hold these rules.
+    #[expect(dead_code, reason = "records don't ask yet")]
+    pub(crate) fn is_in_format_1(&self) -> bool {
+        self.double != Double::EightToEleven
+            && self.surrender != Surrender::EarlyTen
+            && self.charlie.is_none()
+            && !self.original_bets_only
+            && SideBet::ALL.iter().all(|&bet| self.side_bet(bet).is_none())
+    }
+
     /// Refuses impossible rules, as making a game or a match with them would.
+    ///
+    /// # Errors
+    ///
+    /// The decks, the hands after splitting, the cut card, the bet limits or the Charlie are out of range.
     pub fn check(&self) -> Result<(), SetupError> {
         if self
             .decks()
@@ -329,6 +417,11 @@ impl Rules {
             Err(SetupError::CutCard)
         } else if ![Chips::new(1), self.min_bet, self.max_bet, Rules::MAX_BET].is_sorted() {
             Err(SetupError::BetLimits)
+        } else if self
+            .charlie
+            .is_some_and(|cards| !(3..=Score::BEST).contains(&cards))
+        {
+            Err(SetupError::Charlie)
         } else {
             Ok(())
         }

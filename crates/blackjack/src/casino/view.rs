@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use paizhuo_cards::{Chips, Seat, Seats, Viewer};
 
-use super::{Action, Fate, Holding, Move, Moves, Outcome, Rules};
+use super::{Action, Fate, Holding, Move, Moves, Outcome, Rules, SideBet, SideHand};
 use crate::{ActionError, Composition, Hand, Value};
 
 /// The part of the round that the table is in.
@@ -63,6 +63,32 @@ impl Wager {
     }
 }
 
+/// The chips on a side bet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct SideWager {
+    pub(super) bet: SideBet,
+    pub(super) stake: Chips,
+    pub(super) hand: Option<SideHand>,
+}
+
+impl SideWager {
+    /// Which bet it is.
+    pub const fn bet(&self) -> SideBet {
+        self.bet
+    }
+
+    /// The chips on it.
+    pub const fn stake(&self) -> Chips {
+        self.stake
+    }
+
+    /// What it wins with. That shows from the deal on, and is paid at the end.
+    pub const fn hand(&self) -> Option<SideHand> {
+        self.hand
+    }
+}
+
 /// A seat's chips and hands.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -70,6 +96,11 @@ pub struct Player {
     pub(super) chips: Chips,
     pub(super) insurance: Chips,
     pub(super) wagers: Vec<Wager>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Vec::is_empty")
+    )]
+    pub(super) side_wagers: Vec<SideWager>,
 }
 
 impl Player {
@@ -86,6 +117,11 @@ impl Player {
     /// The hands in playing order: none before the bet, several after a split.
     pub fn wagers(&self) -> &[Wager] {
         &self.wagers
+    }
+
+    /// The side bets, in the order that they were made.
+    pub fn side_wagers(&self) -> &[SideWager] {
+        &self.side_wagers
     }
 
     /// The place in [`wagers`](Self::wagers) of the first hand that is still to be played.
@@ -106,23 +142,16 @@ impl Player {
         }
     }
 
-    /// The moves that the rules allow and the chips can pay for.
-    pub(crate) fn moves(&self, rules: &Rules, wager: &Wager) -> Moves {
-        let allowed = rules.moves(self.holding(wager), self.hand_count());
-        allowed
-            .iter()
-            .filter(|&choice| self.affords(wager, choice))
-            .collect()
-    }
-
     fn affords(&self, wager: &Wager, choice: Move) -> bool {
         !matches!(choice, Move::Double | Move::Split) || wager.stake <= self.chips
     }
 }
 
 /// A round as someone sees it: everything but the hole card and the order of the shoe.
+///
+/// One that no round could show doesn't deserialize.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct View {
     pub(super) viewer: Viewer,
     pub(super) rules: Rules,
@@ -218,13 +247,16 @@ impl View {
             return Vec::new();
         };
         let (min, max) = self.bets_of(player).into_inner();
-        let mut actions = alloc::vec![
-            Action::Bet(min),
-            Action::Bet(max),
-            Action::Decline,
-            Action::Insure
-        ];
+        let mut actions = alloc::vec![Action::Bet(min), Action::Bet(max)];
+        let (min, max) = self.side_bets_of(player).into_inner();
+        for &bet in SideBet::ALL
+            .iter()
+            .filter(|&&bet| self.rules.side_bet(bet).is_some())
+        {
+            actions.extend([Action::SideBet(bet, min), Action::SideBet(bet, max)]);
+        }
         actions.dedup();
+        actions.extend([Action::Decline, Action::Insure]);
         actions.extend(Move::ALL.map(Action::from));
         actions.retain(|&action| self.check(seat, action).is_ok());
         actions
@@ -235,12 +267,16 @@ impl View {
         let player = self.acting(seat)?;
         let wager = player.active_hand().map(|hand| &player.wagers[hand]);
         match (self.phase, action, wager) {
-            (Phase::Betting, Action::Bet(bet), _) => {
-                let (min, max) = self.bets_of(player).into_inner();
+            (Phase::Betting, Action::Bet(stake), _) => require_within(self.bets_of(player), stake),
+            (Phase::Betting, Action::SideBet(bet, stake), _) => {
+                let made = player.side_wagers.iter().any(|side| side.bet == bet);
                 require(
-                    (min..=max).contains(&bet),
-                    ActionError::BetOutOfRange { min, max },
-                )
+                    self.rules.side_bet(bet).is_some() && !made,
+                    ActionError::CannotSideBet,
+                )?;
+                let stakes = self.side_bets_of(player);
+                require(!stakes.is_empty(), ActionError::NotEnoughChips)?;
+                require_within(stakes, stake)
             }
             (Phase::Offer, Action::Decline, _) => Ok(()),
             (Phase::Offer, Action::Insure, Some(wager)) => self.check_insurance(player, wager),
@@ -285,13 +321,23 @@ impl View {
             Move::Split => ActionError::CannotSplit,
             Move::Surrender => ActionError::CannotSurrender,
         };
-        require(
-            self.rules
-                .moves(player.holding(wager), player.hand_count())
-                .contains(choice),
-            refusal,
-        )?;
+        require(self.allowed(player, wager).contains(choice), refusal)?;
         require(player.affords(wager, choice), ActionError::NotEnoughChips)
+    }
+
+    fn allowed(&self, player: &Player, wager: &Wager) -> Moves {
+        self.up_value().map_or(Moves::STAND, |up| {
+            self.rules
+                .moves(player.holding(wager), player.hand_count(), up)
+        })
+    }
+
+    /// The moves that the rules allow and the chips can pay for.
+    pub(crate) fn moves(&self, player: &Player, wager: &Wager) -> Moves {
+        let allowed = self.allowed(player, wager).iter();
+        allowed
+            .filter(|&choice| player.affords(wager, choice))
+            .collect()
     }
 
     fn acting(&self, seat: Seat) -> Result<&Player, ActionError> {
@@ -308,6 +354,12 @@ impl View {
         self.rules.min_bet()..=self.rules.max_bet().min(player.chips)
     }
 
+    /// A side bet has the table's limits, and must leave enough for the smallest bet.
+    fn side_bets_of(&self, player: &Player) -> RangeInclusive<Chips> {
+        let min = self.rules.min_bet();
+        min..=self.rules.max_bet().min(player.chips.saturating_sub(min))
+    }
+
     /// The hand on which the viewer has to decide.
     pub(crate) fn deciding_hand(&self) -> Option<(&Player, &Wager)> {
         let player = self.acting(self.viewer.seat()?).ok()?;
@@ -317,6 +369,14 @@ impl View {
     pub(crate) fn up_value(&self) -> Option<Value> {
         self.dealer.values().next()
     }
+}
+
+fn require_within(stakes: RangeInclusive<Chips>, stake: Chips) -> Result<(), ActionError> {
+    let (min, max) = (*stakes.start(), *stakes.end());
+    require(
+        stakes.contains(&stake),
+        ActionError::BetOutOfRange { min, max },
+    )
 }
 
 fn require(condition: bool, error: ActionError) -> Result<(), ActionError> {

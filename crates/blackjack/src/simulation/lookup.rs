@@ -93,7 +93,7 @@ impl Lookup {
             Opening {
                 score: hand.score,
                 slot: Slot::of(hand),
-                moves: rules.moves(hand, 1),
+                moves: rules.moves(hand, 1, Value::Ten),
             }
         };
         let draws = |slot: usize| u64::from(rules.dealer_draws(hands[slot].score)) << slot;
@@ -108,15 +108,15 @@ impl Lookup {
         Box::new(Lookup {
             unit,
             openings: Value::ALL.map(|first| Value::ALL.map(|second| opening(first, second))),
-            after_hit: hands.map(|hand| rules.moves(hand, 1)),
+            after_hit: hands.map(|hand| rules.moves(hand, 1, Value::Ten)),
             hands,
-            live: hands.map(Holding::is_live),
+            live: hands.map(|hand| rules.is_live(hand)),
             dealer_draws: (0..SLOTS).map(draws).sum(),
             dealer_after: hands.map(|hand| {
                 Value::ALL.map(|first| Value::ALL.map(|second| after(hand, first, second)))
             }),
             gains: hands.map(|hand| {
-                hands.map(|dealer| rules.gain(Rules::judge(hand, dealer.score), unit) as i16)
+                hands.map(|dealer| rules.gain(rules.judge(hand, dealer.score), unit) as i16)
             }),
         })
     }

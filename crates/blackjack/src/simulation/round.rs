@@ -65,7 +65,7 @@ impl<'a, S: Strategy> Table<'a, S> {
         let mut turn = Turn {
             score: opening.score,
             up,
-            moves: opening.moves,
+            moves: self.rules.moves(Holding::dealt(first, second), 1, up),
         };
 
         if self.rules.offers_surrender(up)
@@ -132,7 +132,7 @@ impl<'a, S: Strategy> Table<'a, S> {
             let turn = Turn {
                 score: hand.score,
                 up: dealt.up,
-                moves: self.rules.moves(hand, hands),
+                moves: self.rules.moves(hand, hands, dealt.up),
             };
             match self.play_hand(turn, Slot::of(hand))? {
                 Stop::Stood(hand, bets) => (played[done], done) = ((hand, bets), done + 1),

@@ -11,7 +11,7 @@ const RULES: Rules = Rules::standard();
 const EUROPEAN: Rules = RULES.with_hole_card(HoleCard::None);
 
 /// One seat with 100 chips. The cards come seat, up card, seat, hole card.
-fn play(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> Game {
+pub(crate) fn play(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> Game {
     let mut game = Game::from_deck(rules, &[Chips::new(100)], deck(cards)).unwrap();
     for &action in [Bet(Chips::new(bet))].iter().chain(actions) {
         game.apply(SEAT, action)
@@ -22,7 +22,7 @@ fn play(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> Game {
 
 /// What a round that takes exactly these cards gains.
 #[track_caller]
-fn net(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> i64 {
+pub(crate) fn net(rules: Rules, bet: i32, cards: &str, actions: &[Action]) -> i64 {
     let game = play(rules, bet, &format!("{cards} 2"), actions);
     assert_eq!(game.view(SEAT).unseen().cards(), 1, "{cards}");
     game.outcome().unwrap().net(SEAT).get()

@@ -4,11 +4,13 @@ mod advice;
 mod brute_force;
 mod casino;
 mod duel;
+mod house_rules;
 mod properties;
 mod reference;
 #[cfg(feature = "serde")]
 mod saved;
 mod scoring;
+mod side_bets;
 mod simulation;
 
 use paizhuo_blackjack::Value;

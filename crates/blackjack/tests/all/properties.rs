@@ -1,7 +1,7 @@
 //! What holds for any rules, any seed and any play.
 
 use paizhuo_blackjack::casino::{
-    self, Action, BasicBot, Bot as _, Double, HoleCard, Preset, Soft17, Surrender,
+    self, Action, BasicBot, Bot as _, Double, HoleCard, Preset, SideBet, Soft17, Surrender,
 };
 use paizhuo_blackjack::duel::{self, Bot as _, DEALER, Dealer, ExactBot, PLAYER, Reason};
 use paizhuo_blackjack::{AdviceError, Value};
@@ -23,9 +23,14 @@ prop_compose! {
         surrender in select(Surrender::ALL),
         hole_card in select(HoleCard::ALL),
         (decks, hands, cut) in (1..=2u8, 1..=4u8, select(&[0, 75, 100][..])),
-        [das, resplit, hit, insurance] in any::<[bool; 4]>(),
+        [das, resplit, hit, insurance, original] in any::<[bool; 5]>(),
+        charlie in proptest::option::of(3..=6u8),
+        side_bets in 0..=2usize,
     ) -> casino::Rules {
-        casino::Rules::default()
+        let pays = SideBet::ALL[..side_bets].iter().map(|bet| bet.usual_pays());
+        pays.fold(casino::Rules::default(), casino::Rules::with_side_bet)
+            .with_charlie(charlie)
+            .with_original_bets_only(original)
             .with_decks(decks)
             .with_cut_card(cut)
             .with_soft17(soft17)
@@ -64,6 +69,7 @@ fn try_anything(game: &casino::Game, stream: &mut Stream) {
         &[
             Bet(Chips::new(1)),
             Bet(Chips::new(26)),
+            SideBet(casino::SideBet::PerfectPairs, Chips::new(1)),
             Insure,
             Decline,
             Stand,
@@ -120,6 +126,8 @@ proptest! {
             while let Some(seat) = table.to_act().iter().last() {
                 let game = table.round().unwrap();
                 try_anything(game, &mut stream);
+                #[cfg(feature = "serde")]
+                crate::saved::assert_round_trip(game.view(seat));
                 prop_assert!(game.view(seat).players().iter().all(|player| player.chips() >= Chips::ZERO));
                 told.extend(table.apply(seat, pick(&mut stream, &game.legal_actions(seat))).unwrap());
             }
@@ -129,6 +137,8 @@ proptest! {
 
             let refilled = told.iter().any(|told| *told.event() == casino::Event::Refilled);
             let view = game.view(SEAT);
+            #[cfg(feature = "serde")]
+            crate::saved::assert_round_trip(game.view(SEAT));
             let on_table = values(&cards_on_table(&view));
             for value in Value::ALL {
                 let shown = on_table.iter().filter(|&&card| card == value).count() as u16;

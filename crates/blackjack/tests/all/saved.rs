@@ -20,7 +20,9 @@ fn edited<R: DeserializeOwned>(sample: &str, pointer: &str, value: Value) -> ser
 }
 
 #[track_caller]
-fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(value: T) {
+pub(crate) fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
+    value: T,
+) {
     assert_eq!(from_value::<T>(to_value(&value).unwrap()).unwrap(), value);
 }
 
@@ -135,7 +137,7 @@ fn an_edited_duel_record_names_what_is_wrong() {
 fn what_is_no_record_of_this_game_does_not_deserialize() {
     assert!(from_str::<duel::Record>(CASINO).is_err() && from_str::<casino::Record>(DUEL).is_err());
     for (pointer, value) in [
-        ("/format", json!(2)),
+        ("/format", json!(999)),
         ("/rules/natural_pays", json!("3:0")),
         ("/rounds/0", json!({"shuffles": [], "actions": [], "x": 1})),
     ] {
@@ -175,7 +177,7 @@ fn views_and_events_round_trip_without_the_hole_card() {
 }
 
 #[test]
-fn a_forged_view_never_panics() {
+fn a_forged_view_is_refused_or_gets_legal_advice() {
     let rules = casino::Rules::default().with_decks(1);
     let mut game = casino::Game::from_deck(rules, &[Chips::new(50)], deck("8 A 8 7")).unwrap();
     game.apply(SEAT, Action::Bet(Chips::new(4))).unwrap();
@@ -199,16 +201,46 @@ fn a_forged_view_never_panics() {
             let mut forged = view.clone();
             (forged["phase"], forged["unseen"]) = (json!(phase), json!(vec![9; 10]));
             *forged.pointer_mut(pointer).unwrap() = value;
-            let forged: casino::View = from_value(forged).unwrap();
-            let legal = forged.legal_actions();
+            let Ok(forged) = from_value::<casino::View>(forged) else {
+                continue;
+            };
+            assert!(
+                pointer == "/unseen" && ["offer", "playing"].contains(&phase),
+                "{phase} {pointer}"
+            );
             let chosen = [
                 forged.advice().ok().map(|advice| advice.action()),
                 casino::Bot::act(&bot, &forged, Seed::from_u64(0)),
             ];
-            assert!(
-                !legal.is_empty() || chosen == [None; 2],
-                "{phase} {pointer}"
-            );
+            let legal = forged.legal_actions();
+            assert!(chosen.iter().flatten().all(|action| legal.contains(action)));
         }
     }
+}
+
+#[test]
+fn a_view_in_the_betting_phase_has_no_cards() {
+    let game = crate::casino::play(casino::Rules::default(), 4, "8 9 8 7", &[]);
+    let view = to_value(game.view(SEAT)).unwrap().to_string();
+    let error = edited::<casino::View>(&view, "/phase", json!("betting")).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the cards on the table don't fit the phase"
+    );
+}
+
+#[test]
+fn a_rule_is_written_only_while_it_is_on() {
+    let plain = casino::Rules::default();
+    let rules = plain
+        .with_charlie(Some(5))
+        .with_original_bets_only(true)
+        .with_side_bet(casino::SideBet::PerfectPairs.usual_pays());
+    let mut expected = to_value(plain).unwrap();
+    assert_eq!(expected.as_object().unwrap().len(), 14);
+    expected["charlie"] = json!(5);
+    expected["original_bets_only"] = json!(true);
+    expected["perfect_pairs"] = json!([25, 12, 6]);
+    assert_eq!(to_value(rules).unwrap(), expected);
+    assert_round_trip(rules);
 }

@@ -63,7 +63,7 @@ fn at_the_table(rules: Rules, values: &[Value], bet: i32, mut player: Erratic) -
         let turn = Turn {
             score: wager.hand().score(),
             up: view.up_value().unwrap(),
-            moves: seated.moves(&rules, wager),
+            moves: view.moves(seated, wager),
         };
         let action = match view.phase() {
             Phase::Playing => player.play(turn).into(),

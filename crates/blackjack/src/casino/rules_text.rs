@@ -1,10 +1,10 @@
-//! The rules in words, as on the placard of a table.
+//! The rules in words.
 
 use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Lang, Localize};
 
-use super::{Double, HoleCard, Rules, Soft17, Surrender};
+use super::{Double, HoleCard, Rules, SideBet, Soft17, Surrender};
 
 /// A short paragraph with every rule but the cut card and the bet limits.
 impl Localize for Rules {
@@ -28,10 +28,15 @@ impl Localize for Rules {
         })?;
         say(match self.hole_card() {
             HoleCard::Peek => (" and peeks", "，先看暗牌"),
+            HoleCard::None if self.original_bets_only() => (
+                " and has no hole card; a blackjack takes original bets only",
+                "，没有暗牌，庄家黑杰克只赢原注",
+            ),
             HoleCard::None => (" and has no hole card", "，没有暗牌"),
         })?;
         say(match self.double() {
             Double::Any => (". Double on any two cards", "。任意两张可加倍"),
+            Double::EightToEleven => (". Double on hard 8 to 11", "。硬 8 到 11 点可加倍"),
             Double::NineToEleven => (". Double on hard 9 to 11", "。硬 9 到 11 点可加倍"),
             Double::TenToEleven => (". Double on hard 10 or 11", "。硬 10 或 11 点可加倍"),
             Double::Never => (". No doubling", "。不可加倍"),
@@ -57,11 +62,24 @@ impl Localize for Rules {
             Surrender::None => (". No surrender", "。不可投降"),
             Surrender::Late => (". Late surrender", "。可晚投降"),
             Surrender::Early => (". Early surrender", "。可早投降"),
+            Surrender::EarlyTen => (
+                ". Early surrender, but not against an ace",
+                "。可早投降，庄家明牌是 A 时除外",
+            ),
         })?;
         say(if self.insurance() {
-            (". Insurance pays 2:1.", "。保险赔 2:1。")
+            (". Insurance pays 2:1", "。保险赔 2:1")
         } else {
-            (". No insurance.", "。没有保险。")
-        })
+            (". No insurance", "。没有保险")
+        })?;
+        match (self.charlie(), lang) {
+            (None, _) => {}
+            (Some(cards), Lang::English) => write!(f, ". A {cards}-card Charlie wins")?,
+            (Some(cards), _) => write!(f, "。{cards} 张不爆即赢（查理）")?,
+        }
+        for pays in SideBet::ALL.iter().filter_map(|&bet| self.side_bet(bet)) {
+            write!(f, "{}{}", lang.pick(". ", "。"), pays.in_lang(lang))?;
+        }
+        f.write_str(lang.pick(".", "。"))
     }
 }
