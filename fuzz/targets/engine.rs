@@ -1,40 +1,56 @@
-//! Every request to the engine gets one line of JSON, with its `id`.
+//! Every request to the engine gets one printable line of JSON, with its `id`. The requests of an input share their tables.
 #![no_main]
 
-#[path = "../../examples/doudizhu-engine/protocol/mod.rs"]
-mod protocol;
+use std::collections::HashMap;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use serde_json::Value;
+use paizhuo_engine::Engine;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 
 /// The default budgets allow seconds of work for a request.
 const BUDGET: u64 = 2_000;
+
+type Fields = HashMap<String, Box<RawValue>>;
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     paizhuo_fuzz::mutate_json(data, size, max_size, seed)
 });
 
 fuzz_target!(|data: &[u8]| {
-    let json = data.strip_prefix("\u{feff}".as_bytes()).unwrap_or(data);
-    let mut request: Value = serde_json::from_slice(json).unwrap_or_default();
-    let searches = request["op"] == "perft" || request["op"] == "solve";
-    let reply = if searches
-        && request["budget"]
-            .as_u64()
-            .is_none_or(|budget| budget > BUDGET)
-    {
-        request["budget"] = BUDGET.into();
-        protocol::reply(request.to_string().as_bytes())
+    let mut engine = Engine::new();
+    check(&mut engine, data);
+    for request in serde_json::from_slice::<Vec<&RawValue>>(data).unwrap_or_default() {
+        check(&mut engine, request.get().as_bytes());
+    }
+});
+
+fn check(engine: &mut Engine, line: &[u8]) {
+    let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let mut request: Fields = serde_json::from_slice(json).unwrap_or_default();
+    let searches = field(&request, "op") == "perft"
+        || field(&request, "op") == "solve"
+        || field(&request, "bot") == "expert" && request.contains_key("history");
+    let budget = field(&request, "budget").as_u64();
+    let reply = if searches && budget.is_none_or(|budget| budget > BUDGET) {
+        request.insert("budget".into(), to_raw_value(&json!(BUDGET)).unwrap());
+        engine.reply(&serde_json::to_vec(&request).unwrap())
     } else {
-        protocol::reply(data)
+        engine.reply(line)
     };
     let Some(reply) = reply else {
         return assert!(json.trim_ascii().is_empty());
     };
-    assert!(!reply.contains('\n'));
-    let reply: Value = serde_json::from_str(&reply).unwrap();
-    assert_eq!(reply.get("id").is_some(), request.get("id").is_some());
-    if let Some(error) = reply.get("error") {
-        assert!(error["code"].is_string() && error["message"].is_string());
-    }
-});
+    assert!(!reply.contains(char::is_control));
+    let reply: Fields = serde_json::from_str(&reply).unwrap();
+    assert_eq!(reply.contains_key("id"), request.contains_key("id"));
+    let error = field(&reply, "error");
+    assert!(error.is_null() || error["code"].is_string() && error["message"].is_string());
+}
+
+fn field(fields: &Fields, name: &str) -> Value {
+    let value = fields
+        .get(name)
+        .map(|json| serde_json::from_str(json.get()));
+    value.and_then(Result::ok).unwrap_or_default()
+}

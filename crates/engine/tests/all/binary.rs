@@ -1,0 +1,46 @@
+//! The binary, as a process.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn spawn() -> Child {
+    Command::new(env!("CARGO_BIN_EXE_paizhuo-engine"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn ask(engine: &mut Child, request: &str) -> String {
+    writeln!(engine.stdin.as_mut().unwrap(), "{request}").unwrap();
+    let output = BufReader::new(engine.stdout.as_mut().unwrap());
+    output.lines().next().unwrap().unwrap()
+}
+
+#[track_caller]
+fn assert_ends_quietly(engine: Child) {
+    let output = engine.wait_with_output().unwrap();
+    let is_quiet = output.stdout.is_empty() && output.stderr.is_empty();
+    assert!(output.status.success() && is_quiet, "{output:?}");
+}
+
+#[test]
+fn replies_before_the_next_request_comes() {
+    let mut engine = spawn();
+    for card in ["3", "4"] {
+        let reply = ask(&mut engine, &format!(r#"{{"op":"moves","hand":"{card}"}}"#));
+        assert_eq!(reply, format!(r#"{{"moves":["{card}"]}}"#));
+    }
+    assert_ends_quietly(engine);
+}
+
+#[test]
+fn ends_quietly_without_input_or_a_reader() {
+    assert_ends_quietly(spawn());
+
+    let mut engine = spawn();
+    drop(engine.stdout.take());
+    writeln!(engine.stdin.take().unwrap(), "{{}}").unwrap();
+    assert_ends_quietly(engine);
+}

@@ -1,0 +1,8 @@
+//! The protocol, as a client speaks it.
+
+#[cfg(feature = "cli")]
+mod binary;
+mod lines;
+mod questions;
+mod solve;
+mod support;
