@@ -3,43 +3,37 @@
 use std::path::Path;
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use paizhuo_blackjack::casino::{self, MAX_SEATS, MAX_STACK, Preset};
 use paizhuo_blackjack::duel::{self, Dealer};
 use paizhuo_cards::{Chips, Localize};
-use paizhuo_examples::{CommonArgs, Failure};
+use paizhuo_examples::{CommonArgs, Failure, one_of};
 
 const OPENING_CHIPS: Chips = Chips::new(1000);
 
-/// Blackjack (21点): a duel with the dealer, or a casino table with --rules
+/// Blackjack (21点): a duel with the dealer, or a casino table with --rules | 21点：与庄家对决，或用 --rules 坐上赌场的牌桌
 #[derive(Parser)]
 #[command(name = "blackjack")]
 pub(crate) struct Args {
-    /// Play for chips at a casino table with these rules
-    #[arg(long, value_name = "PRESET", value_parser = presets())]
+    /// Play for chips at a casino table with these rules | 按这套规则在赌场的牌桌上赌筹码
+    #[arg(long, value_name = "PRESET", value_parser = one_of(Preset::ALL, Preset::name))]
     pub(crate) rules: Option<Preset>,
-    /// The number of decks, 1 to 8 [default: 1, or the preset's]
+    /// The number of decks, 1 to 8 [default: 1, or the preset's] | 用几副牌，1 到 8 [默认：1，或按所选规则]
     #[arg(long, value_name = "N")]
     decks: Option<u8>,
-    /// Duel: beat-player, or the total that the dealer stands on [default: beat-player]
+    /// Duel: beat-player, or the total that the dealer stands on [default: beat-player] | 对决：beat-player（要牌直到超过你），或庄家停牌的点数 [默认：beat-player]
     #[arg(long, value_name = "POLICY", conflicts_with = "rules")]
     dealer: Option<Dealer>,
-    /// Duel: a tie under 21 is the dealer's point
+    /// Duel: a tie under 21 is the dealer's point | 对决：21 点以下的平局算庄家赢
     #[arg(long, conflicts_with = "rules")]
     dealer_takes_ties: bool,
-    /// Casino: each seat's opening chips [default: 1000]
+    /// Casino: each seat's opening chips [default: 1000] | 赌场：每个座位起始的筹码 [默认：1000]
     #[arg(long, value_name = "N", requires = "rules", value_parser = 1..=MAX_STACK.get())]
     chips: Option<i64>,
-    /// Casino: how many bots sit after you [default: 0]
+    /// Casino: how many bots sit after you [default: 0] | 赌场：你之后坐几个电脑 [默认：0]
     #[arg(long, value_name = "N", requires = "rules", value_parser = clap::value_parser!(u8).range(..i64::from(MAX_SEATS)))]
     bots: Option<u8>,
     #[command(flatten)]
     pub(crate) common: CommonArgs,
-}
-
-fn presets() -> impl TypedValueParser<Value = Preset> {
-    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
-        .try_map(|name| name.parse::<Preset>())
 }
 
 impl Args {

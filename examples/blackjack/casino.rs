@@ -18,7 +18,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let table = open(args)?;
     let record = table.record();
     let save = SaveFile::open::<Saved>(&args.common)?;
-    let console = Console::new(args.common.lang());
+    let console = args.common.console();
     let mut screen = Screen::open(console, table.rules(), &record);
     if args.common.replay().is_none() {
         return play(args, table, save, screen);
@@ -59,7 +59,7 @@ fn play(
     save: Option<SaveFile>,
     mut screen: Screen,
 ) -> Result<(), Failure> {
-    let console = Console::new(args.common.lang());
+    let console = args.common.console();
     let bot = BasicBot::new(table.rules())
         .map_err(|error| args.failure(error))?
         .with_bet(BOT_BET);

@@ -15,7 +15,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let duel = open(args)?;
     let record = duel.record();
     let save = SaveFile::open::<Saved>(&args.common)?;
-    let console = Console::new(args.common.lang());
+    let console = args.common.console();
     let mut screen = Screen::open(console, duel.rules(), record.seed());
     if args.common.replay().is_none() {
         return play(args, duel, save, screen);
@@ -53,7 +53,7 @@ fn play(
     save: Option<SaveFile>,
     mut screen: Screen,
 ) -> Result<(), Failure> {
-    let console = Console::new(args.common.lang());
+    let console = args.common.console();
     let mut has_played = false;
     loop {
         save.iter()

@@ -17,7 +17,7 @@ pub(crate) fn hand_block(title: &str, hand: &Hand, hole_card: bool, lang: Lang) 
         .map(Picture::from)
         .chain(hole_card.then_some(Picture::Down));
     let mut lines = vec![tr!(lang, "{title}: {score}", "{title}：{score}")];
-    lines.extend(draw_cards(cards, WIDTH));
+    lines.extend(draw_cards(cards, WIDTH, lang));
     lines
 }
 

@@ -1,11 +1,10 @@
 //! The command line.
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use paizhuo_cards::Lang;
 use paizhuo_doudizhu::{Auction, BombClass, Kind, Preset, Rules};
 use paizhuo_doudizhu_ai::BotKind;
-use paizhuo_examples::{CommonArgs, Failure};
+use paizhuo_examples::{CommonArgs, Failure, one_of};
 
 use crate::players::Level;
 
@@ -27,22 +26,22 @@ const NOT_FOR_PUZZLES: [&str; 14] = [
     "bomb_quota",
 ];
 
-/// Dou Dizhu (斗地主) against bots, for three players or four
+/// Dou Dizhu (斗地主) against bots, for three players or four | 斗地主：与电脑对战
 #[derive(Debug, Parser)]
 #[command(name = "doudizhu", version)]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) common: CommonArgs,
-    /// The bot in the other seats [default: the saved match's, or neural]
-    #[arg(long, value_parser = named(BotKind::ALL, BotKind::name))]
+    /// The bot in the other seats [default: the saved match's, or neural] | 其他座位上的电脑 [默认：按存档，或 neural]
+    #[arg(long, value_parser = one_of(BotKind::ALL, BotKind::name))]
     pub(crate) bot: Option<BotKind>,
-    /// Seat the neural bot at this strength [default: full]
+    /// Seat the neural bot at this strength [default: full] | neural 电脑的难度 [默认：full]
     #[arg(long, conflicts_with = "bot")]
     pub(crate) level: Option<Level>,
-    /// After each round, show which of your moves cost the most
+    /// After each round, show which of your moves cost the most | 每局之后复盘，指出你损失最大的几手
     #[arg(long)]
     pub(crate) review: bool,
-    /// Play the first of two to four open hands against perfect defence, as in "KK5543 225543"
+    /// Play the first of two to four open hands against perfect defence, as in "KK5543 225543" | 残局：二到四手明牌，对手不会失误，如 "KK5543 225543"
     #[arg(long, value_name = "HANDS", conflicts_with_all = NOT_FOR_PUZZLES)]
     pub(crate) puzzle: Option<String>,
     #[command(flatten)]
@@ -50,39 +49,39 @@ pub(crate) struct Args {
 }
 
 #[derive(clap::Args, Debug)]
-#[command(next_help_heading = "Rules")]
+#[command(next_help_heading = "Rules | 规则")]
 pub(crate) struct RuleArgs {
-    /// The table and its kickers [default: competitive]
-    #[arg(long, value_name = "PRESET", value_parser = named(Preset::ALL, Preset::name))]
+    /// The table and its kickers [default: competitive] | 人数与带牌的规则 [默认：competitive]
+    #[arg(long, value_name = "PRESET", value_parser = one_of(Preset::ALL, Preset::name))]
     rules: Option<Preset>,
-    /// How the landlord is chosen [default: points]
-    #[arg(long, value_parser = named(Auction::ALL, Auction::name))]
+    /// How the landlord is chosen [default: points] | 如何决定地主 [默认：points]
+    #[arg(long, value_parser = one_of(Auction::ALL, Auction::name))]
     auction: Option<Auction>,
-    /// Let peasants double (加倍) and the landlord redouble
+    /// Let peasants double (加倍) and the landlord redouble | 农民可以加倍，地主可以再加倍
     #[arg(long)]
     doubling: bool,
-    /// Cap (封顶) each peasant's multiplier
+    /// Cap (封顶) each peasant's multiplier | 每个农民的倍数封顶
     #[arg(long, value_name = "N")]
     cap: Option<u32>,
-    /// Draw a wild rank (癞子) for each round; three players only
+    /// Draw a wild rank (癞子) for each round; three players only | 每局抽一个癞子，仅限三人
     #[arg(long, alias = "wild")]
     wilds: bool,
-    /// What a bomb of natural cards multiplies by at three players [default: 2]
+    /// What a bomb of natural cards multiplies by at three players [default: 2] | 三人时硬炸的倍数 [默认：2]
     #[arg(long, value_name = "N")]
     hard_bomb: Option<u8>,
-    /// What a bomb of natural and wild cards multiplies by [default: 2]
+    /// What a bomb of natural and wild cards multiplies by [default: 2] | 软炸的倍数 [默认：2]
     #[arg(long, value_name = "N")]
     soft_bomb: Option<u8>,
-    /// What a bomb of four wild cards multiplies by [default: 2]
+    /// What a bomb of four wild cards multiplies by [default: 2] | 纯癞子炸的倍数 [默认：2]
     #[arg(long, value_name = "N")]
     wild_bomb: Option<u8>,
-    /// Switch kinds of play off
-    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = named(Kind::ALL, Kind::name))]
+    /// Switch kinds of play off | 禁用这些牌型
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(Kind::ALL, Kind::name))]
     without: Vec<Kind>,
-    /// A plane's pairs must run in a row
+    /// A plane's pairs must run in a row | 飞机带的对子必须相连
     #[arg(long)]
     consecutive_pairs: bool,
-    /// A peasant may play only as many bombs as they bid, one if they passed
+    /// A peasant may play only as many bombs as they bid, one if they passed | 农民叫了几分就只能出几个炸弹，没叫的只能出一个
     #[arg(long)]
     bomb_quota: bool,
 }
@@ -138,15 +137,5 @@ pub(crate) fn preset_of(rules: Rules) -> Option<Preset> {
             plays.without_kind(kind)
         });
         flagged.with_consecutive_pairs(plays.consecutive_pairs()) == plays
-    })
-}
-
-/// Takes one of `all` by its name, and lists the names in `--help`.
-fn named<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&item| name(item))).try_map(move |given| {
-        (all.iter().copied().find(|&item| name(item) == given)).ok_or("unknown name")
     })
 }

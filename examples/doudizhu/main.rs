@@ -24,7 +24,7 @@ use sitting::Sitting;
 
 fn main() -> ExitCode {
     let args: Args = parse_args();
-    let console = Console::new(args.common.lang());
+    let console = args.common.console();
     finish(match (&args.puzzle, args.common.replay()) {
         (Some(hands), _) => puzzle::play(&args, console, hands),
         (None, Some(path)) => replay(&args, console, path),

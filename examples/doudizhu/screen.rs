@@ -129,12 +129,12 @@ impl Screen {
             true => Picture::Wild(card),
             false => Picture::Up(card),
         });
-        self.console.show(draw_cards(pictures, WIDTH));
+        self.console.show(draw_cards(pictures, WIDTH, self.lang()));
     }
 
     pub(crate) fn face_down(self, count: usize) {
         self.console
-            .show(draw_cards(vec![Picture::Down; count], WIDTH));
+            .show(draw_cards(vec![Picture::Down; count], WIDTH, self.lang()));
     }
 
     pub(crate) fn welcome(self, series: &Match) {

@@ -3,30 +3,17 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::{env, process};
 
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, ValueEnum};
 use paizhuo_cards::{Lang, Seed};
 
-use crate::failure::print_error;
-use crate::{Failure, tr};
+use crate::{Console, Failure, tr};
 
 const AUTO_ROUNDS: usize = 3;
 
 /// Short enough to be typed back in.
 static FRESH_SEED: LazyLock<Seed> =
     LazyLock::new(|| Seed::from_u64(RandomState::new().hash_one(()) % 1_000_000_000));
-
-/// `Parser::parse`, except that a complaint never echoes control characters.
-pub fn parse_args<T: Parser>() -> T {
-    T::try_parse().unwrap_or_else(|error| {
-        if error.use_stderr() {
-            print_error(error.render().to_string().trim_end());
-            process::exit(error.exit_code())
-        }
-        error.exit()
-    })
-}
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum LangCode {
@@ -39,7 +26,7 @@ enum LangCode {
 #[allow(missing_docs)]
 #[derive(Args, Clone, Debug)]
 pub struct LangArg {
-    /// Language 语言 [default: from the locale]
+    /// Language 语言 [default: the system's] | 语言 Language [默认：跟随系统]
     #[arg(
         long,
         value_name = "en|zh",
@@ -50,25 +37,41 @@ pub struct LangArg {
 }
 
 impl LangArg {
-    /// The language asked for, or else the locale's.
+    /// The language asked for, or else the system's.
     pub fn get(&self) -> Lang {
         match self.lang {
             Some(LangCode::En) => Lang::English,
             Some(LangCode::Zh) => Lang::Chinese,
-            None => locale_lang(),
+            None => system_lang(),
         }
     }
 }
 
-fn locale_lang() -> Lang {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"];
-    match variables
-        .iter()
-        .filter_map(|name| env::var(name).ok())
-        .find(|locale| !locale.is_empty())
-    {
+pub(crate) fn system_lang() -> Lang {
+    match sys_locale::get_locale() {
         Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Lang::Chinese,
         _ => Lang::English,
+    }
+}
+
+#[cfg_attr(
+    doc,
+    doc = "The flags `--lang` and `--ascii`, for `#[command(flatten)]`."
+)]
+#[allow(missing_docs)]
+#[derive(Args, Clone, Debug)]
+pub struct ConsoleArgs {
+    #[command(flatten)]
+    lang: LangArg,
+    /// Draw in ASCII, for a terminal in which the frames don't line up | 只用 ASCII 字符画牌，适用于边框对不齐的终端
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl ConsoleArgs {
+    /// The console that they ask for.
+    pub fn get(&self) -> Console {
+        Console::new(self.lang.get()).with_ascii(self.ascii)
     }
 }
 
@@ -76,32 +79,37 @@ fn locale_lang() -> Lang {
 #[allow(missing_docs)]
 #[derive(Args, Clone, Debug)]
 pub struct CommonArgs {
-    /// Deal the same cards as the game that printed this seed
+    /// Deal the same cards as the game that printed this seed | 用同一个种子，重发同样的牌
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
     #[command(flatten)]
-    lang: LangArg,
-    /// Stop when the match has had this many rounds
+    console: ConsoleArgs,
+    /// Stop when the match has had this many rounds | 整场打满这么多局就结束
     #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
     rounds: Option<usize>,
-    /// Let bots fill every seat, for 3 rounds by default
+    /// Let bots fill every seat, for 3 rounds by default | 所有座位都由电脑来玩，默认 3 局
     #[arg(long)]
     auto: bool,
-    /// Save the match to this file after every action
+    /// Save the match to this file as it goes | 随时把牌局存入这个文件
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Go on with a saved match; add --save to keep saving
+    /// Go on with a saved match; add --save to keep saving | 接着存档打；加上 --save 可继续保存
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
-    /// Show a saved match again, move by move
+    /// Show a saved match again, move by move | 逐步回放存档
     #[arg(long, value_name = "FILE", conflicts_with_all = ["save", "resume"])]
     replay: Option<PathBuf>,
 }
 
 impl CommonArgs {
-    /// The language asked for, or else the locale's.
+    /// The language asked for, or else the system's.
     pub fn lang(&self) -> Lang {
-        self.lang.get()
+        self.console().lang()
+    }
+
+    /// The console that the flags ask for.
+    pub fn console(&self) -> Console {
+        self.console.get()
     }
 
     /// The seed asked for, or else a fresh one that stays the same while the program runs.

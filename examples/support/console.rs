@@ -9,7 +9,7 @@ use paizhuo_cards::{Lang, Seed};
 
 use crate::failure::print_error;
 use crate::style::{BOLD, DIM, paint};
-use crate::text::{width, wrap};
+use crate::text::{plain_symbols, width, wrap};
 use crate::tr;
 
 /// The columns that the examples keep within.
@@ -22,7 +22,7 @@ pub fn print_line(line: impl Display) {
     print_now(&format!("{line}\n"));
 }
 
-pub(crate) fn print_now(text: &str) {
+fn print_now(text: &str) {
     let mut stdout = anstream::stdout().lock();
     match stdout
         .write_all(text.as_bytes())
@@ -43,12 +43,19 @@ pub(crate) fn print_now(text: &str) {
 #[derive(Clone, Copy, Debug)]
 pub struct Console {
     lang: Lang,
+    ascii: bool,
 }
 
 impl Console {
     /// A console that speaks `lang`.
     pub fn new(lang: Lang) -> Console {
-        Console { lang }
+        Console { lang, ascii: false }
+    }
+
+    /// Sets whether it draws in ASCII, for a terminal that gives frames and suits two columns each.
+    #[must_use]
+    pub fn with_ascii(self, ascii: bool) -> Console {
+        Console { ascii, ..self }
     }
 
     /// The language that it speaks.
@@ -63,7 +70,22 @@ impl Console {
 
     /// Prints lines as they are, such as pictures or a table.
     pub fn show(&self, lines: impl IntoIterator<Item = impl Display>) {
-        lines.into_iter().for_each(print_line);
+        for line in lines {
+            self.print(&format!("{line}\n"));
+        }
+    }
+
+    pub(crate) fn print(&self, text: &str) {
+        match self.ascii {
+            true => print_now(&plain_symbols(text)),
+            false => print_now(text),
+        }
+    }
+
+    /// Wipes the screen, and what has scrolled off it.
+    pub fn clear(&self) {
+        // Straight to the terminal, since NO_COLOR would drop the codes. A failure shows at the next line printed.
+        let _ = io::stdout().write_all(b"\x1b[H\x1b[2J\x1b[3J");
     }
 
     /// Prints an empty line.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::text::clean;
+use crate::text::escape;
 
 /// Why a program can't go on, already in its user's language.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ impl Failure {
 
     /// A failure that concerns a file.
     pub fn in_file(path: &Path, message: impl Display) -> Failure {
-        Failure(format!("{}: {message}", path.display()))
+        Failure(format!("{}: {message}", escape(&path.to_string_lossy())))
     }
 }
 
@@ -35,12 +35,12 @@ pub fn finish(result: Result<(), Failure>) -> ExitCode {
     }
 }
 
-/// Errors quote files and arguments, so they are cleaned and kept short.
+/// Errors quote files and arguments, so they are escaped and kept short.
 pub(crate) fn print_error(message: &str) {
     const MAX_CHARS: usize = 2000;
     let message: String = message.chars().take(MAX_CHARS).collect();
     for line in message.lines() {
         // With standard error closed there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", clean(line));
+        let _ = writeln!(io::stderr(), "{}", escape(line));
     }
 }

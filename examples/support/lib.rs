@@ -31,6 +31,7 @@
 mod args;
 mod console;
 mod failure;
+mod help;
 mod load;
 mod picture;
 mod progress;
@@ -39,9 +40,10 @@ mod save;
 pub mod style;
 pub mod text;
 
-pub use args::{CommonArgs, LangArg, parse_args};
+pub use args::{CommonArgs, ConsoleArgs, LangArg};
 pub use console::{Console, WIDTH, print_line};
 pub use failure::{Failure, finish};
+pub use help::{one_of, parse_args};
 pub use load::{MAX_RECORD_BYTES, load, read_saved};
 pub use picture::{Picture, draw_cards, inline_cards};
 pub use progress::progress_bar;

@@ -45,28 +45,15 @@ pub fn read_saved<R: DeserializeOwned>(bytes: &[u8], lang: Lang) -> Result<R, St
     if bytes.len() > MAX_RECORD_BYTES {
         return Err(too_large(lang));
     }
-    let text = decode(bytes).ok_or_else(|| {
-        tr!(
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return Err(tr!(
             lang,
             "not a saved match: it is not UTF-8 text",
             "不是存档：内容不是 UTF-8 文字"
-        )
-    })?;
-    parse(&text, lang)
-}
-
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit))
-            .map(Result::ok)
-            .collect(),
-        _ => None,
-    };
-    match bytes {
-        [0xff, 0xfe, text @ ..] => utf16(text, u16::from_le_bytes),
-        [0xfe, 0xff, text @ ..] => utf16(text, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8(text.to_vec()).ok(),
+        ));
     }
+    parse(&text, lang)
 }
 
 fn parse<R: DeserializeOwned>(text: &str, lang: Lang) -> Result<R, String> {
@@ -129,9 +116,16 @@ mod tests {
 
     #[test]
     fn byte_order_marks_choose_the_encoding() {
-        for bytes in [&b"\xef\xbb\xbf{}"[..], b"\xff\xfe{\0}\0", b"\xfe\xff\0{\0}"] {
-            assert_eq!(decode(bytes).as_deref(), Some("{}"));
+        let text = r#"{"format":1}"#;
+        let marked = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+        for bytes in [
+            format!("\u{feff}{text}").into_bytes(),
+            marked().flat_map(u16::to_le_bytes).collect(),
+            marked().flat_map(u16::to_be_bytes).collect(),
+        ] {
+            assert_eq!(read_saved(&bytes, Lang::English), parsed(text));
         }
-        assert_eq!(decode(b"\xff\xfe{"), None);
+        let cut = read_saved::<Record>(b"\xff\xfe{", Lang::English);
+        assert!(cut.unwrap_err().contains("not UTF-8"));
     }
 }

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use paizhuo_cards::{Card, Joker, Lang, Localize};
 
 use crate::style::{BAD, NOTICE, paint};
-use crate::text::pad;
+use crate::text::{pad, width};
 
 /// The columns between a whole card's two edges.
 const FACE: usize = 3;
@@ -49,23 +49,28 @@ impl Picture {
         }
     }
 
-    /// The rank's line and the suit's line, `columns` wide.
-    fn face(self, columns: usize) -> [String; 2] {
+    /// The rank's line and the suit's line.
+    fn face(self, lang: Lang) -> [String; 2] {
         let (Picture::Up(card) | Picture::Wild(card)) = self else {
-            return ["░".repeat(columns), "░".repeat(columns)];
+            return ["░"; 2].map(String::from);
         };
-        let (rank, suit) = match card.rank().zip(card.suit()) {
-            Some((rank, suit)) if columns == 1 => (rank.letter().to_string(), suit.symbol()),
-            Some((rank, suit)) => (rank.label().to_owned(), suit.symbol()),
-            None if card == Card::joker(Joker::Big) => (card.to_string(), '★'),
-            None => (card.to_string(), '☆'),
-        };
-        [pad(&rank, columns), format!("{suit:^columns$}")]
+        match (card.rank().zip(card.suit()), card.as_joker()) {
+            (Some((rank, suit)), _) => [rank.label().into(), suit.symbol().into()],
+            (_, Some(Joker::Big)) => lang.pick(["R", "★"], ["大", "王"]).map(String::from),
+            _ => lang.pick(["B", "☆"], ["小", "王"]).map(String::from),
+        }
     }
 
-    /// The card's four lines, showing `columns` of its face. Only a whole card has a right edge.
-    fn lines(self, columns: usize) -> [String; 4] {
-        let [rank, suit] = self.face(columns).map(|line| paint(self.style(), line));
+    /// The card's four lines, showing `columns` of its face, or more if its rank needs them. Only a whole card has a
+    /// right edge.
+    fn lines(self, columns: usize, lang: Lang) -> [String; 4] {
+        let [rank, suit] = self.face(lang);
+        let columns = columns.max(width(&rank));
+        let face = match self {
+            Picture::Down => [rank.repeat(columns), suit.repeat(columns)],
+            _ => [rank, " ".repeat((columns - width(&suit)) / 2) + &suit],
+        };
+        let [rank, suit] = face.map(|line| paint(self.style(), pad(&line, columns)));
         let top = "─".repeat(columns);
         let bottom = match self {
             Picture::Wild(_) => paint(self.style(), "*") + &"─".repeat(columns - 1),
@@ -87,33 +92,44 @@ impl Picture {
 
 /// Draws cards in a row four lines high and at most `columns` wide, overlapping them as much as that takes.
 ///
-/// 80 columns hold 16 whole cards or 38 overlapped ones. More than that go on to another row.
+/// 80 columns hold 16 whole cards, or over 30 overlapped ones. More than that go on to another row.
 pub fn draw_cards(
     cards: impl IntoIterator<Item = impl Into<Picture>>,
     columns: usize,
+    lang: Lang,
 ) -> Vec<String> {
-    const WHOLE: usize = FACE + 2;
     let cards: Vec<Picture> = cards.into_iter().map(Into::into).collect();
-    let per_row = |shown: usize| {
-        1 + columns.saturating_sub(WHOLE) / if shown == FACE { WHOLE } else { shown + 1 }
-    };
-    let shown = (1..=FACE)
-        .rev()
-        .find(|&shown| per_row(shown) >= cards.len())
-        .unwrap_or(1);
-    let mut lines = Vec::new();
-    for row in cards.chunks(per_row(shown)) {
-        let mut row_lines: [String; 4] = Default::default();
-        for (place, card) in row.iter().enumerate() {
-            let pieces = card.lines(if place + 1 == row.len() { FACE } else { shown });
-            row_lines
+    draw_row(&cards, columns, lang)
+}
+
+fn draw_row(cards: &[Picture], columns: usize, lang: Lang) -> Vec<String> {
+    let showing = |shown: usize| {
+        let mut lines = vec![String::new(); 4];
+        for (place, card) in cards.iter().enumerate() {
+            let pieces = card.lines(
+                if place + 1 == cards.len() {
+                    FACE
+                } else {
+                    shown
+                },
+                lang,
+            );
+            lines
                 .iter_mut()
                 .zip(pieces)
-                .for_each(|(line, piece)| line.push_str(&piece));
+                .for_each(|(line, piece)| *line += &piece);
         }
-        lines.extend(row_lines);
+        lines
+    };
+    let fits = |lines: &Vec<String>| cards.len() == 1 || width(&lines[0]) <= columns;
+    match (1..=FACE).rev().map(showing).find(fits) {
+        _ if cards.is_empty() => Vec::new(),
+        Some(lines) => lines,
+        None => cards
+            .chunks(cards.len().div_ceil(2))
+            .flat_map(|half| draw_row(half, columns, lang))
+            .collect(),
     }
-    lines
 }
 
 /// Writes cards within a sentence, in colour: `A♠ 10♥ ??`, or `黑桃A 红桃10 ??`.
@@ -135,14 +151,13 @@ mod tests {
     use anstream::adapter::strip_str;
 
     use super::*;
-    use crate::text::width;
 
     #[test]
     fn cards_overlap_only_as_much_as_they_must() {
         let ten = "Th".parse().unwrap();
         let cards = [Picture::Up(ten), Picture::Down, Picture::Wild(ten)];
         let plain = |columns| {
-            draw_cards(cards, columns)
+            draw_cards(cards, columns, Lang::English)
                 .iter()
                 .map(|line| strip_str(line).to_string())
                 .collect::<Vec<_>>()
@@ -157,15 +172,29 @@ mod tests {
             ]
         );
         assert_eq!(plain(14)[1], "│10│░░│10 │");
-        assert_eq!(plain(10)[1], "│T│░│10 │");
+        assert_eq!(plain(10)[1], "│10│░│10 │");
+    }
+
+    #[test]
+    fn a_joker_has_the_name_that_sentences_give_it() {
+        let lines = draw_cards(
+            [Joker::Small, Joker::Big].map(Card::joker),
+            8,
+            Lang::Chinese,
+        );
+        let face = [1, 2].map(|line| strip_str(&lines[line]).to_string());
+        assert_eq!(face, ["│小│大 │", "│王│王 │"]);
     }
 
     #[test]
     fn any_hand_fits_the_screen() {
         for count in 1..=54 {
-            let lines = draw_cards(&Card::ALL[54 - count..], 80);
+            let lines = draw_cards(&Card::ALL[54 - count..], 80, Lang::Chinese);
             assert!(lines.iter().all(|line| width(line) <= 80), "{count} cards");
-            assert_eq!(lines.len(), if count <= 38 { 4 } else { 8 });
+            assert!(
+                lines.len() == 4 || (count > 33 && lines.len() == 8),
+                "{count} cards"
+            );
         }
     }
 }

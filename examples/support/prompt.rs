@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use crate::console::print_now;
 use crate::style::{BOLD, NOTICE, paint};
 use crate::text::{clean, half_width, truncate, width, wrap};
-use crate::{Console, WIDTH, print_line, tr};
+use crate::{Console, WIDTH, tr};
 
 const MAX_LINE_BYTES: usize = 1024;
 
@@ -98,12 +97,12 @@ impl Console {
     pub fn read(&self, question: &str) -> Option<String> {
         loop {
             let question = wrap(&paint(BOLD, question), WIDTH - ANSWER_COLUMNS).join("\n");
-            print_now(&format!("{question} "));
+            self.print(&format!("{question} "));
             let line = read_line(&mut io::stdin().lock());
             // A terminal echoes what is typed. Anywhere else the transcript needs it added.
             let echoed = io::stdin().is_terminal() && self.is_terminal();
             match &line {
-                Line::Text(text) if !echoed => print_line(truncate(text, room_after(&question))),
+                Line::Text(text) if !echoed => self.show([truncate(text, room_after(&question))]),
                 Line::End => self.blank(),
                 _ if !echoed => self.blank(),
                 _ => {}

@@ -1,10 +1,9 @@
 //! Laying out text by the columns that it takes: two for a Chinese character, none for a colour code.
 
 use anstream::adapter::strip_str;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-/// Chinese punctuation that never starts a line.
-const CLOSERS: &str = "，。、；：！？）”";
+use textwrap::{Options, WordSplitter};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_width::UnicodeWidthStr;
 
 /// The columns that a line takes.
 pub fn width(text: &str) -> usize {
@@ -37,16 +36,47 @@ pub fn truncate(text: &str, columns: usize) -> String {
     kept + "…"
 }
 
-/// Text that is safe to print: no control characters, and none that hide or reverse text. Tabs become spaces.
+/// Whether a terminal would obey this character, or let it hide or reorder text.
+fn is_unsafe(c: char) -> bool {
+    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
+    matches!(
+        c.general_category(),
+        Control | Format | LineSeparator | ParagraphSeparator
+    )
+}
+
+/// Text without control characters, or any that hide or reverse text. Tabs become spaces.
 pub fn clean(text: &str) -> String {
-    let is_unsafe = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    text.replace('\t', " ").replace(is_unsafe, "")
+}
+
+/// Text with the characters that [`clean`] drops spelt out, as in `\u{1b}`, for a message that quotes them.
+pub fn escape(text: &str) -> String {
+    let spelt = |c: char| match is_unsafe(c) {
+        true => c.escape_unicode().to_string(),
+        false => c.to_string(),
     };
-    text.chars()
-        .map(|c| if c == '\t' { ' ' } else { c })
-        .filter(|&c| !is_unsafe(c))
-        .collect()
+    text.chars().map(spelt).collect()
+}
+
+/// The text with each symbol whose width depends on the terminal swapped for one character of ASCII.
+pub fn plain_symbols(text: &str) -> String {
+    let plain = |c| match c {
+        '┌' | '┐' | '└' | '┘' => '+',
+        '─' | '—' | '–' => '-',
+        '│' => '|',
+        '░' => '#',
+        '♠' => 's',
+        '♥' => 'h',
+        '♣' => 'c',
+        '♦' => 'd',
+        '×' => 'x',
+        '…' | '·' => '.',
+        '“' | '”' => '"',
+        '★' | '☆' => ' ',
+        other => other,
+    };
+    text.chars().map(plain).collect()
 }
 
 /// The text with the full-width forms of a Chinese keyboard turned into ASCII.
@@ -61,44 +91,30 @@ pub fn half_width(text: &str) -> String {
 
 /// Breaks text into lines of at most `columns`, at spaces or between Chinese characters, keeping each line's indent.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
+    let paragraph = |paragraph: &str| {
         let body = paragraph.trim_start_matches(' ');
         let indent = " ".repeat((paragraph.len() - body.len()).min(columns / 2));
-        let room = columns - indent.len();
-        let mut line = String::new();
-        for word in words(body, room) {
-            if !line.is_empty() && width(&line) + width(word.trim_end()) > room {
-                lines.push(format!("{indent}{}", line.trim_end()));
-                line.clear();
-            }
-            line.push_str(word);
-        }
-        lines.push(format!("{indent}{}", line.trim_end()));
-    }
-    lines
+        let options = Options::new(columns)
+            .word_splitter(WordSplitter::NoHyphenation)
+            .initial_indent(&indent)
+            .subsequent_indent(&indent);
+        textwrap::fill(body, options)
+    };
+    let filled: Vec<_> = text.split('\n').map(paragraph).collect();
+    filled.join("\n").split('\n').map(str::to_owned).collect()
 }
 
-/// Cuts text wherever a line may break, and inside any word that is wider than `room`.
-fn words(text: &str, room: usize) -> Vec<&str> {
-    let mut words = Vec::new();
-    let (mut start, mut taken, mut after_break, mut in_colour_code) = (0, 0, false, false);
-    for (at, c) in text.char_indices() {
-        if in_colour_code || c == '\x1b' {
-            in_colour_code = c != 'm';
-            continue;
-        }
-        let columns = c.width().unwrap_or(0);
-        let may_break = (after_break || columns == 2) && !CLOSERS.contains(c);
-        if c != ' ' && taken > 0 && (may_break || taken + columns > room) {
-            words.push(&text[start..at]);
-            (start, taken) = (at, 0);
-        }
-        taken += columns;
-        after_break = c == ' ' || CLOSERS.contains(c);
+/// Puts blocks of lines side by side, `gap` columns apart, in as many rows as it takes to stay within `columns`.
+pub fn in_rows(blocks: &[Vec<String>], gap: usize, columns: usize) -> Vec<Vec<String>> {
+    let fits = |row: &[Vec<String>]| beside(row, gap).iter().all(|line| width(line) <= columns);
+    let (mut rows, mut rest) = (Vec::new(), blocks);
+    while !rest.is_empty() {
+        let count = (2..=rest.len()).rfind(|&count| fits(&rest[..count]));
+        let (row, later) = rest.split_at(count.unwrap_or(1));
+        rows.push(beside(row, gap));
+        rest = later;
     }
-    words.push(&text[start..]);
-    words
+    rows
 }
 
 /// Puts blocks of lines side by side, `gap` columns apart.
@@ -143,6 +159,8 @@ mod tests {
     #[test]
     fn cleaning_disarms_escape_sequences() {
         assert_eq!(clean("A\x1b[2J\u{9b}n\u{202e}n\x07\n"), "A[2Jnn");
+        assert_eq!(clean("\u{200b}\u{200d}\u{2060}\u{e0041}"), "");
+        assert_eq!(escape("甲\u{9b}\u{202e}"), r"甲\u{9b}\u{202e}");
     }
 
     #[test]

@@ -6,28 +6,30 @@ use clap::Parser;
 use paizhuo_cards::{Lang, Localize};
 use paizhuo_examples::style::{BAD, BOLD, DIM, GOOD, NOTICE, paint};
 use paizhuo_examples::text::{pad, pad_left};
-use paizhuo_examples::{Console, Failure, LangArg, finish, parse_args, print_line, say, tr};
+use paizhuo_examples::{
+    Console, ConsoleArgs, Failure, finish, one_of, parse_args, print_line, say, tr,
+};
 use paizhuo_ten_half::{Action, Chart, ChartEntry, Points, Preset, Rules, Score, Special, StandOn};
 use serde_json::{Value, json};
 
-/// Exact odds of Ten and a Half (十点半), for one player and a fresh deck
+/// Exact odds of Ten and a Half (十点半), for one player and a fresh deck | 十点半的精确胜算：一位闲家，一副新牌
 #[derive(Parser)]
 #[command(name = "ten-half-odds", version)]
 struct Args {
-    /// The banker's target, such as 5.5
+    /// The banker's target, such as 5.5 | 庄家满几点停牌，如 5.5
     #[arg(long, value_name = "POINTS", default_value_t = StandOn::default().points(), value_parser = live_total)]
     banker_stands: Points,
-    /// standard or parlour
-    #[arg(long, value_name = "PRESET", default_value_t)]
+    /// The rules and their pay table | 规则及其赔率表
+    #[arg(long, value_name = "PRESET", default_value_t, ignore_case = true, value_parser = one_of(Preset::ALL, Preset::name))]
     rules: Preset,
-    /// List every hand's odds too
+    /// List every hand's odds too | 再列出每一手牌的胜算
     #[arg(long)]
     hands: bool,
-    /// Print one JSON object
+    /// Print one JSON object | 输出一个 JSON 对象
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LangArg,
+    console: ConsoleArgs,
 }
 
 fn live_total(text: &str) -> Result<Points, String> {
@@ -42,7 +44,7 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Failure> {
-    let (console, rules) = (Console::new(args.lang.get()), args.rules.rules());
+    let (console, rules) = (args.console.get(), args.rules.rules());
     let chart = Chart::new(&rules, &StandOn::new(args.banker_stands))
         .map_err(|error| Failure::new(error.in_lang(console.lang())))?;
     if args.json {
@@ -68,7 +70,7 @@ fn run(args: &Args) -> Result<(), Failure> {
 fn as_json(args: &Args, rules: &Rules, chart: &Chart) -> Value {
     let number = |points: Points| f64::from(points.halves()) / 2.0;
     let specials = specials(rules, chart).map(|(row, [chance, chased])| {
-        let name = row.in_lang(args.lang.get()).to_string();
+        let name = row.in_lang(args.console.get().lang()).to_string();
         json!({"name": name, "pays": row.pays(), "chance": chance, "chance_if_chased": chased})
     });
     let mut object = json!({
@@ -93,16 +95,16 @@ fn show_chart(console: Console, chart: &Chart) {
         .clone()
         .map(|cards| format!("{cards:>4}"))
         .collect();
-    print_line(paint(
+    console.show([paint(
         BOLD,
         pad_left(lang.pick("points \\ cards", "点数 \\ 张数"), 16) + &header,
-    ));
+    )]);
     for points in (1..Points::TEN_HALF.halves()).map(Points::from_halves) {
         let cells: String = card_counts
             .clone()
             .map(|cards| pad_left(&cell(chart, points, cards, lang), 4))
             .collect();
-        print_line(format!("{points:>16}{cells}"));
+        console.show([format!("{points:>16}{cells}")]);
     }
     say!(
         console,
@@ -145,7 +147,7 @@ fn show_chances(console: Console, rules: &Rules, chart: &Chart) {
         ),
         false => tr!(lang, "never", "不会出现"),
     };
-    print_line(paint(
+    console.show([paint(
         BOLD,
         line(
             "",
@@ -154,12 +156,12 @@ fn show_chances(console: Console, rules: &Rules, chart: &Chart) {
                 tr!(lang, "drawing until it comes", "一直要到它出现"),
             ],
         ),
-    ));
+    )]);
     for (row, chances) in specials(rules, chart) {
-        print_line(line(
+        console.show([line(
             &format!("{} ×{}", row.in_lang(lang), row.pays()),
             chances.map(describe),
-        ));
+        )]);
     }
     say!(
         console,
@@ -186,10 +188,10 @@ fn show_hands(console: Console, chart: &Chart) {
         ["points", "bust", "hit", "stand"],
         ["点数", "爆牌", "要牌", "停牌"],
     );
-    print_line(paint(
+    console.show([paint(
         BOLD,
         " ".repeat(34) + &titles.map(|title| pad_left(title, 9)).concat(),
-    ));
+    )]);
     let mut entries: Vec<_> = chart
         .entries()
         .iter()
@@ -207,11 +209,11 @@ fn show_hands(console: Console, chart: &Chart) {
             100.0 * odds.bust_chance(),
             odds.action(),
         );
-        print_line(format!(
+        console.show([format!(
             "  {cards:32}{points:>9}{bust:>8.1}%{:>+9.4}{:>+9.4}  {}",
             odds.hit(),
             odds.stand(),
             best.in_lang(lang)
-        ));
+        )]);
     }
 }

@@ -1,7 +1,5 @@
 //! A person's turn.
 
-use std::io::{self, Write};
-
 use paizhuo_cards::{Chips, Lang, Localize, Seat};
 use paizhuo_examples::style::{HINT, paint};
 use paizhuo_examples::text::{clean, pad};
@@ -60,8 +58,7 @@ pub(crate) fn turn(
         ),
     );
     if is_private {
-        // Straight to the terminal, since NO_COLOR would drop the code. A failure shows at the next line printed.
-        let _ = io::stdout().write_all(b"\x1b[2J\x1b[H");
+        console.clear();
     }
     action
 }

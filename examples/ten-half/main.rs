@@ -21,7 +21,7 @@ fn main() -> ExitCode {
 
 fn run(args: &Args) -> Result<(), Failure> {
     let common = &args.common;
-    let console = Console::new(common.lang());
+    let console = common.console();
     if let Some(path) = common.replay() {
         return replay(console, &load(common, path)?.0, common.rounds());
     }

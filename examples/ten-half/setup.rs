@@ -3,7 +3,7 @@
 use clap::{Parser, ValueEnum};
 use paizhuo_cards::{Chips, Lang, Localize, UnknownName};
 use paizhuo_examples::text::{clean, truncate};
-use paizhuo_examples::{CommonArgs, Failure, is_word, tr};
+use paizhuo_examples::{CommonArgs, Failure, is_word, one_of, tr};
 use paizhuo_ten_half::{
     Bot, ExactBot, Match, Player, Preset, Rotation, Rules, Seating, Showdown, SimpleBot, Ties,
 };
@@ -11,9 +11,9 @@ use paizhuo_ten_half::{
 /// Names are cut to this, so that the table fits the screen.
 pub(crate) const NAME_COLUMNS: usize = 16;
 
-/// Ten and a Half (十点半): draw towards 10.5 and beat the banker
+/// Ten and a Half (十点半): draw towards 10.5 and beat the banker | 十点半：要牌凑近 10.5 点，大过庄家就赢
 #[derive(Parser)]
-#[command(name = "ten-half", version, next_line_help = true)]
+#[command(name = "ten-half", version)]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) common: CommonArgs,
@@ -23,32 +23,31 @@ pub(crate) struct Args {
 
 // A saved match has its own table.
 #[derive(clap::Args)]
-#[command(next_help_heading = "The table")]
+#[command(next_help_heading = "The table | 牌桌")]
 #[group(conflicts_with_all = ["resume", "replay"])]
 struct TableArgs {
-    /// 2 to 8 names or bots (simple, exact), the banker first
-    /// [default: simple,You,exact,exact]
-    #[arg(long, value_name = "A,B,...", verbatim_doc_comment)]
+    /// 2 to 8 names or bots (simple, exact), the banker first [default: simple,You,exact,exact] | 2 到 8 个人名或电脑（simple、exact），庄家在前 [默认：simple,你,exact,exact]
+    #[arg(long, value_name = "A,B,...")]
     seats: Option<String>,
-    /// Everyone's opening chips [default: 100]
+    /// Everyone's opening chips [default: 100] | 每人起始的筹码 [默认：100]
     #[arg(long, value_name = "N")]
     chips: Option<u32>,
-    /// standard or parlour [default: standard]
-    #[arg(long, value_name = "PRESET")]
+    /// The rules and their pay table [default: standard] | 规则及其赔率表 [默认：standard]
+    #[arg(long, value_name = "PRESET", ignore_case = true, value_parser = one_of(Preset::ALL, Preset::name))]
     rules: Option<Preset>,
-    /// Add two jokers, as face cards
+    /// Add two jokers, as face cards | 加入两张王，算作人牌
     #[arg(long)]
     jokers: bool,
-    /// Only the best hand at the table wins
+    /// Only the best hand at the table wins | 全桌最大的牌才算赢
     #[arg(long)]
     highest: bool,
-    /// Who takes a tie
+    /// Who takes a tie | 平手算谁赢
     #[arg(long, conflicts_with = "highest")]
     ties: Option<TiesArg>,
-    /// Losers pay the multiplier of the banker's hand
+    /// Losers pay the multiplier of the banker's hand | 输家按庄家牌型的倍数赔
     #[arg(long)]
     banker_multiplies: bool,
-    /// Pass the bank on
+    /// Pass the bank on | 何时换庄
     #[arg(long, value_name = "WHEN")]
     rotate: Option<RotateArg>,
 }

@@ -68,7 +68,8 @@ fn draw_seat(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
     // Nine cards, overlapped as far as they go, need a little more than a seat's width.
     lines.extend(draw_cards(
         hand.cards(),
-        SEAT_COLUMNS.max(2 * hand.cards().count() + 3),
+        SEAT_COLUMNS.max(2 * hand.cards().count() + 4),
+        lang,
     ));
     lines.push(standing(view, hand, lang));
     lines

@@ -71,6 +71,7 @@ pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 pub fn command(example: &str) -> Command {
     let mut command = Command::new(executable(example));
     for variable in [
+        "LANGUAGE",
         "LC_ALL",
         "LC_MESSAGES",
         "LANG",
