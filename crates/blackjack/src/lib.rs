@@ -63,6 +63,7 @@ mod hand;
 mod history;
 mod score;
 pub mod simulation;
+mod typed;
 
 pub use paizhuo_cards as cards;
 

@@ -73,6 +73,7 @@ mod seat;
 mod seed;
 #[cfg(feature = "serde")]
 mod serial;
+mod typed;
 #[cfg(feature = "rand")]
 mod with_rand;
 
@@ -92,6 +93,7 @@ pub use read::{MAX_TEXT_LEN, ParseCardError, TypedCard, read_cards, read_typed};
 pub use record::{Format, RecordError, Step, UnknownFormat};
 pub use seat::{Seat, Seats, SeatsIter, Viewer};
 pub use seed::{ParseSeedError, Seed, Stream};
+pub use typed::ParseActionError;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

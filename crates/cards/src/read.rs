@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 use core::str::FromStr;
 
+use crate::internal::typed::{narrow, visible};
 use crate::{Card, Joker, Lang, Localize, Rank, Suit};
 
 /// The longest text that the readers take, in bytes. Eight packs fit in any notation.
@@ -107,11 +108,16 @@ impl Localize for ParseCardError {
 /// | ranks | `A`, `2` to `9`, `J`, `Q`, `K`; ten is `T`, `10` or `0` |
 /// | jokers | `B` `R`, `小王` `大王`, `小鬼` `大鬼` |
 /// | suits | `s h c d`, `♠ ♥ ♣ ♦`, `黑桃`, `红桃` `红心`, `梅花` `草花`, `方块` `方片` |
+/// | Unicode's playing cards | `🂡` to `🃞`; the black joker `🃏` and the red one `🂿` |
 /// | separators, all optional | white space, `,`, `-`, `+`, `、` |
 ///
 /// Letter case, full-width forms and emoji variation selectors make no difference. A suit goes before or after its
 /// rank. Where it could go either way it joins the rank that it touches; failing that a Chinese name joins the next
 /// rank, and a letter or symbol does as the last suit did, at first joining the rank before it.
+///
+/// # Errors
+///
+/// If the text is too long, has a character that is none of these, or has a suit with no rank beside it.
 ///
 /// ```
 /// use paizhuo_cards::{Joker, Rank, Suit, TypedCard, read_typed};
@@ -134,7 +140,7 @@ pub fn read_typed(text: &str) -> Result<Vec<TypedCard>, ParseCardError> {
     for (place, token) in tokens.iter().enumerate() {
         match token.symbol {
             Symbol::Rank(rank) => cards.push(TypedCard::Rank(rank, leading_suit.take())),
-            Symbol::Joker(joker) => cards.push(TypedCard::Joker(joker)),
+            Symbol::Whole(card) => cards.push(card),
             Symbol::Suit(suit) | Symbol::SuitName(suit) => {
                 let next = tokens
                     .get(place + 1)
@@ -164,6 +170,10 @@ pub fn read_typed(text: &str) -> Result<Vec<TypedCard>, ParseCardError> {
 
 /// Reads cards as [`read_typed`] does, but every rank needs its suit.
 ///
+/// # Errors
+///
+/// As [`read_typed`], and if a rank has no suit.
+///
 /// ```
 /// use paizhuo_cards::read_cards;
 ///
@@ -189,7 +199,8 @@ impl FromStr for Card {
 #[derive(Clone, Copy)]
 enum Symbol {
     Rank(Rank),
-    Joker(Joker),
+    /// A joker or a glyph, which takes no suit.
+    Whole(TypedCard),
     Suit(Suit),
     SuitName(Suit),
 }
@@ -203,7 +214,7 @@ fn tokenize(text: &str) -> Result<Vec<Token>, ParseCardError> {
     if text.len() > MAX_TEXT_LEN {
         return Err(ParseCardError::TooLong);
     }
-    let mut chars = text.chars().filter(|&c| !is_invisible(c)).peekable();
+    let mut chars = visible(text).peekable();
     let mut tokens = Vec::new();
     let mut follows_gap = false;
     while let Some(typed) = chars.next() {
@@ -232,25 +243,29 @@ fn tokenize(text: &str) -> Result<Vec<Token>, ParseCardError> {
     Ok(tokens)
 }
 
-/// Variation selectors, and the zero-width space and byte-order mark that pasted text brings along.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{200b}' | '\u{feff}')
+fn fold(c: char) -> char {
+    narrow(c).to_ascii_uppercase()
 }
 
-/// Turns full-width forms into ASCII, and ASCII into upper case.
-fn fold(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
-        _ => c,
+/// The card that one of Unicode's playing cards shows. Its knights and its white joker are in no pack of ours.
+fn glyph(c: char) -> Option<TypedCard> {
+    const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+    let place = (c as usize).checked_sub('🂠' as usize)?;
+    let (suit, number) = (*SUITS.get(place / 16)?, place % 16);
+    match (c, number) {
+        ('🃏', _) => Some(TypedCard::Joker(Joker::Small)),
+        ('🂿', _) => Some(TypedCard::Joker(Joker::Big)),
+        (_, 1..=11) => Some(TypedCard::Rank(Rank::ALL[number - 1], Some(suit))),
+        (_, 13..=14) => Some(TypedCard::Rank(Rank::ALL[number - 2], Some(suit))),
+        _ => None,
     }
-    .to_ascii_uppercase()
 }
 
 fn two_char_symbol(first: char, second: char) -> Option<Symbol> {
     Some(match (first, second) {
         ('1', '0') => Symbol::Rank(Rank::Ten),
-        ('小', '王' | '鬼') => Symbol::Joker(Joker::Small),
-        ('大', '王' | '鬼') => Symbol::Joker(Joker::Big),
+        ('小', '王' | '鬼') => Symbol::Whole(TypedCard::Joker(Joker::Small)),
+        ('大', '王' | '鬼') => Symbol::Whole(TypedCard::Joker(Joker::Big)),
         ('黑', '桃') => Symbol::SuitName(Suit::Spades),
         ('红' | '紅', '桃' | '心') => Symbol::SuitName(Suit::Hearts),
         ('梅' | '草', '花') => Symbol::SuitName(Suit::Clubs),
@@ -262,12 +277,13 @@ fn two_char_symbol(first: char, second: char) -> Option<Symbol> {
 fn one_char_symbol(c: char) -> Option<Symbol> {
     Some(match c {
         '0' => Symbol::Rank(Rank::Ten),
-        'B' => Symbol::Joker(Joker::Small),
-        'R' => Symbol::Joker(Joker::Big),
+        'B' => Symbol::Whole(TypedCard::Joker(Joker::Small)),
+        'R' => Symbol::Whole(TypedCard::Joker(Joker::Big)),
         'S' | '♠' | '♤' => Symbol::Suit(Suit::Spades),
         'H' | '♥' | '♡' | '❤' => Symbol::Suit(Suit::Hearts),
         'C' | '♣' | '♧' => Symbol::Suit(Suit::Clubs),
         'D' | '♦' | '♢' => Symbol::Suit(Suit::Diamonds),
+        '🂠'.. => Symbol::Whole(glyph(c)?),
         _ => Symbol::Rank(Rank::ALL.into_iter().find(|rank| rank.letter() == c)?),
     })
 }

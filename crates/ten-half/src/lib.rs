@@ -56,6 +56,7 @@ mod record;
 mod rules;
 mod score;
 mod seating;
+mod typed;
 mod view;
 #[cfg(feature = "serde")]
 mod view_serde;

@@ -12,6 +12,7 @@ mod saved;
 mod scoring;
 mod side_bets;
 mod simulation;
+mod typed;
 
 use paizhuo_blackjack::Value;
 use paizhuo_cards::{Card, Deck, Seat};

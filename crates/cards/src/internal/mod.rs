@@ -3,6 +3,7 @@
 mod macros;
 mod refusal;
 mod turn;
+pub mod typed;
 
 pub use refusal::Refusal;
 pub use turn::{Page, Turn};

@@ -129,6 +129,8 @@ fn cards_are_read_as_people_type_them() {
         ("33黑桃4", "3_3_4s"),
         ("3黑桃 4", "3s4_"),
         ("♥\u{fe0f}Q", "Qh"),
+        ("🂡🂺 🃋🃝🃞 🃏🂿", "AsThJdQcKcBR"),
+        ("🂡♥3", "As3h"),
         ("１０ｊ，Ｑ\u{3000}k、a-2+3\t4", "T_J_Q_K_A_2_3_4_"),
     ] {
         assert_eq!(typed(text), cards, "{text}");
@@ -141,6 +143,8 @@ fn bad_text_is_refused_with_its_reason() {
         ("3x", ParseCardError::AmbiguousX),
         ("1", ParseCardError::Unknown('1')),
         ("1 0", ParseCardError::Unknown('1')),
+        ("🂬", ParseCardError::Unknown('🂬')),
+        ("🃟", ParseCardError::Unknown('🃟')),
         ("王", ParseCardError::Unknown('王')),
         ("D", ParseCardError::MissingRank(Suit::Diamonds)),
         ("♠♠A", ParseCardError::MissingRank(Suit::Spades)),

@@ -8,3 +8,4 @@ mod properties;
 mod records;
 mod rounds;
 mod table;
+mod typed;

@@ -1,0 +1,99 @@
+//! From what a person typed to an action of either game.
+
+use paizhuo_cards::ParseActionError;
+use paizhuo_cards::internal::typed::{Answer, HIT, NO, STAND, YES};
+
+use crate::casino::{self, Action, Move, Phase};
+use crate::duel;
+
+const MOVES: &[(Move, &str)] = &[
+    (Move::Hit, HIT),
+    (Move::Stand, STAND),
+    (Move::Double, "d|double|doubledown|加|加倍|双倍|雙倍"),
+    (Move::Split, "p|split|分|分牌"),
+    (Move::Surrender, "r|surrender|投|投降|认输|認輸"),
+];
+const OFFERS: &[(Action, &str)] = &[
+    (
+        Action::Insure,
+        "i|insure|insurance|evenmoney|保险|保險|买保险|買保險|买|買",
+    ),
+    (
+        Action::Decline,
+        "decline|noinsurance|不用|不买|不買|不买保险|不買保險",
+    ),
+    (Action::Insure, YES),
+    (Action::Decline, NO),
+];
+
+impl casino::View {
+    /// The action that a person means by this text, in the phase at hand. Whether it is legal is the game's to say.
+    ///
+    /// | Action | Text |
+    /// | --- | --- |
+    /// | bet | `10`, `bet 10`, `下注10` |
+    /// | insure | `i`, `insure`, `even money`, `保险`; yes |
+    /// | decline | `decline`, `不用`, `不买`; no |
+    /// | hit | `h`, `hit`, `要`, `要牌` |
+    /// | stand | `s`, `stand`, `停`, `停牌`, `不要` |
+    /// | double | `d`, `double`, `加倍` |
+    /// | split | `p`, `split`, `分牌` |
+    /// | surrender | `r`, `surrender`, `投降` |
+    ///
+    /// While an offer is open, `要` and `不要` take it and decline it. Letter case, full-width forms and closing
+    /// punctuation make no difference.
+    ///
+    /// ```
+    /// use paizhuo_blackjack::casino::{Action, Game, Rules};
+    /// use paizhuo_cards::{Chips, Seat};
+    ///
+    /// let seat = Seat::new(0);
+    /// let mut game = Game::from_deck(Rules::default(), &[Chips::new(100)], "6s 6h 5s Th Kd 9c".parse()?)?;
+    /// game.apply(seat, game.view(seat).read_action("下注10")?)?;
+    /// assert_eq!(game.view(seat).read_action("Double down!")?, Action::Double);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is none of these.
+    pub fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
+        let answer = Answer::new(text).ok_or(ParseActionError::TooLong)?;
+        let (choice, offer) = (answer.among(MOVES).map(Action::from), answer.among(OFFERS));
+        let action = match self.phase() {
+            Phase::Offer => offer.or(choice),
+            _ => choice.or(offer),
+        };
+        match action {
+            Some(action) => Ok(action),
+            None => answer.bet(self.phase() == Phase::Betting).map(Action::Bet),
+        }
+    }
+}
+
+impl duel::View {
+    /// The action that a person means by this text: hit or stand, in the words of
+    /// [the casino's](casino::View::read_action).
+    ///
+    /// ```
+    /// use paizhuo_blackjack::duel::{Action, Game, PLAYER, Rules};
+    ///
+    /// let view = Game::from_deck(Rules::default(), "Ts Th 8s 5h 3c".parse()?)?.view(PLAYER);
+    /// assert_eq!(view.read_action("停牌")?, Action::Stand);
+    /// assert_eq!(view.read_action("split").unwrap_err().to_string(), "the duel has only hit and stand");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is neither.
+    pub fn read_action(&self, text: &str) -> Result<duel::Action, ParseActionError> {
+        let answer = Answer::new(text).ok_or(ParseActionError::TooLong)?;
+        match answer.among(MOVES) {
+            Some(Move::Hit) => Ok(duel::Action::Hit),
+            Some(Move::Stand) => Ok(duel::Action::Stand),
+            Some(_) => Err(ParseActionError::OnlyHitOrStand),
+            None => Err(ParseActionError::Unknown),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! From what a person typed to an action.
+
+use paizhuo_cards::ParseActionError;
+use paizhuo_cards::internal::typed::{Answer, HIT, NO, STAND, YES};
+
+use crate::{Action, Phase, View};
+
+const WORDS: &[(Action, &str)] = &[
+    (Action::Hit, HIT),
+    (Action::Hit, YES),
+    (Action::Stand, STAND),
+    (Action::Stand, NO),
+];
+
+impl View {
+    /// The action that a person means by this text. Whether it is legal is the game's to say.
+    ///
+    /// | Action | Text |
+    /// | --- | --- |
+    /// | bet | `10`, `bet 10`, `下注10` |
+    /// | hit | `h`, `hit`, `要`, `要牌`; yes |
+    /// | stand | `s`, `stand`, `停`, `停牌`, `不要`; no |
+    ///
+    /// Letter case, full-width forms and closing punctuation make no difference.
+    ///
+    /// ```
+    /// use paizhuo_ten_half::cards::{Chips, Seat};
+    /// use paizhuo_ten_half::{Action, Game, Rules, Seating};
+    ///
+    /// let game = Game::from_deck(Rules::default(), Seating::new(["East", "South"]), "7s 8h".parse()?)?;
+    /// assert_eq!(game.view(Seat::new(1)).read_action("下注１０！")?, Action::Bet(Chips::new(10)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is none of these.
+    pub fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
+        let answer = Answer::new(text).ok_or(ParseActionError::TooLong)?;
+        match answer.among(WORDS) {
+            Some(action) => Ok(action),
+            None => answer.bet(self.phase() == Phase::Betting).map(Action::Bet),
+        }
+    }
+}
