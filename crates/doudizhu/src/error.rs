@@ -2,7 +2,7 @@
 
 use paizhuo_cards::{Card, Lang, Localize, ParseCardError, Seat};
 
-use crate::{Bid, Cards, Hand, Phase, Play, Rank, WildError};
+use crate::{Bid, Cards, Hand, Notation, Phase, Play, Rank, WildError};
 
 /// Why hands don't make a [`Position`](crate::Position).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -168,6 +168,22 @@ pub enum ParseError {
     NotABid,
     /// The text doesn't say whether to double.
     NotADouble,
+    /// Some letters are a suit or a jack in our notation, and a joker in this one.
+    Clash(Notation),
+    /// `BJ` or `RJ` is among cards whose suit comes first, where it could be one card or two.
+    JokerOrJack,
+    /// A joker is named, but not which.
+    WhichJoker,
+    /// An English word is none that the grammar has.
+    UnknownWord,
+    /// A play was wanted, and the text is empty.
+    NoCards,
+    /// The words stop short of the cards, as `三个K带一对` does.
+    Unfinished,
+    /// A range's ends don't go together, or it could start from a low ace.
+    BadRange,
+    /// The cards are not the play that the words name.
+    Contradiction,
 }
 
 impl From<ParseCardError> for ParseError {

@@ -1,7 +1,5 @@
 //! Reading cards as people type them, and as other programs write them.
 
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, Write};
 use core::str::FromStr;
 
@@ -9,13 +7,12 @@ use paizhuo_cards::{
     Card, MAX_TEXT_LEN, ParseCardError, TypedCard, UnknownName, read_cards, read_typed,
 };
 
+use crate::phrase::read_hand;
 use crate::{Cards, Hand, ParseError, Rank, Table};
 
-const ROCKET_WORDS: [&str; 4] = ["王炸", "火箭", "双王", "雙王"];
-const DOUZERO_LETTERS: &[u8; 15] = b"3456789TJQKA2XD";
 const DOUZERO_NUMBERS: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
 
-/// A way to write ranks. Programs disagree on what `X` and `D` mean, so the caller says which is meant.
+/// A way to write ranks. Programs disagree on what `X`, `D` and `CJ` mean, so the caller says which is meant.
 ///
 /// ```
 /// use paizhuo_doudizhu::{Notation, Table};
@@ -24,20 +21,26 @@ const DOUZERO_NUMBERS: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 
 /// assert_eq!(hand.to_string(), "T2BR");
 /// assert_eq!(Notation::DouZero.write(hand).to_string(), "T2XD");
 /// assert_eq!(Notation::DouZeroNumbers.write(hand).to_string(), "10,17,20,30");
+/// assert_eq!(Notation::Onestraw.write(hand).to_string(), "10-2-BJ-CJ");
 /// # Ok::<(), paizhuo_doudizhu::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
-    /// Writes `3456789TJQKA2BR`. Reads all that [`read_typed`] does, and `王炸`, `火箭` or `双王` for the table's rocket.
+    /// Writes `3456789TJQKA2BR`. Reads what [`read_typed`] does and the words of a [`Phrase`](crate::Phrase), but refuses
+    /// letters that are as likely to be another program's jokers.
     #[default]
     Standard,
     /// RLCard's letters, which are the standard ones, and nothing else.
     Rlcard,
-    /// DouZero's letters, with `X` for the small joker and `D` for the big one.
+    /// DouZero's letters, with `X` for the small joker and `D` for the big one. It also reads `10`.
     DouZero,
     /// DouZero's integers: 3 to 14 for 3 to A, 17 for the 2, and 20 and 30 for the jokers. Brackets may surround them.
     DouZeroNumbers,
+    /// onestraw's `10h-2s-BJ-CJ`, where `BJ` is the small joker and `CJ` the big one. Suits are optional.
+    Onestraw,
+    /// ratel's letters, with `S` for the small joker and `X` for the big one. `0` is also the ten, and `1` the ace.
+    Ratel,
 }
 
 impl Notation {
@@ -47,6 +50,8 @@ impl Notation {
         Self::Rlcard,
         Self::DouZero,
         Self::DouZeroNumbers,
+        Self::Onestraw,
+        Self::Ratel,
     ];
 
     /// Its stable name, such as `douzero`.
@@ -56,33 +61,35 @@ impl Notation {
             Self::Rlcard => "rlcard",
             Self::DouZero => "douzero",
             Self::DouZeroNumbers => "douzero-numbers",
+            Self::Onestraw => "onestraw",
+            Self::Ratel => "ratel",
         }
     }
 
-    /// Reads cards, in any order.
+    /// Reads cards, in any order. For a play, where `3-7` is a straight, there is [`read_play`](Self::read_play).
     ///
     /// # Errors
     ///
     /// If the text isn't cards, or names more of them than the table's decks hold.
     pub fn read(self, text: &str, table: Table) -> Result<Hand, ParseError> {
         check_length(text)?;
-        let is_gap = |c: char| c.is_whitespace() || c == ',';
         let hand = match self {
-            Self::Standard => return Ok(Typed::read(text, table)?.ranks),
-            Self::Rlcard | Self::DouZero => {
-                let letters = text.chars().filter(|&c| !is_gap(c));
-                gather(letters.map(|c| self.rank_of_letter(c)))?
+            Self::Standard => {
+                let said = read_hand(text, table)?;
+                said.suited(table).map(|_| said.cards)
             }
+            Self::Rlcard | Self::Ratel => self.read_letters(text),
+            Self::DouZero => self.read_letters(&text.replace("10", "T")),
             Self::DouZeroNumbers => {
                 let text = text.trim();
                 let list = text
                     .strip_prefix('[')
                     .and_then(|rest| rest.strip_suffix(']'));
-                let numbers = list.unwrap_or(text).split(is_gap);
-                gather(numbers.filter(|word| !word.is_empty()).map(rank_of_number))?
+                gather(words(list.unwrap_or(text)).map(rank_of_number))
             }
+            Self::Onestraw => gather(text.split('-').flat_map(words).map(rank_of_onestraws)),
         };
-        check_supply(hand, table)
+        check_supply(hand?, table)
     }
 
     /// Writes cards in ascending order.
@@ -91,16 +98,23 @@ impl Notation {
     }
 
     fn letter(self, rank: Rank) -> char {
-        match self {
-            Self::DouZero => DOUZERO_LETTERS[rank.index()].into(),
+        match (self, rank) {
+            (Self::DouZero, Rank::SmallJoker) | (Self::Ratel, Rank::BigJoker) => 'X',
+            (Self::DouZero, Rank::BigJoker) => 'D',
+            (Self::Ratel, Rank::SmallJoker) => 'S',
             _ => rank.letter(),
         }
     }
 
-    fn rank_of_letter(self, letter: char) -> Result<Rank, ParseError> {
-        (Rank::ALL.into_iter())
-            .find(|&rank| self.letter(rank) == letter.to_ascii_uppercase())
-            .ok_or(ParseCardError::Unknown(letter).into())
+    pub(crate) fn read_letters(self, text: &str) -> Result<Hand, ParseError> {
+        let rank = |letter: char| match (self, letter) {
+            (Self::Ratel, '0') => Ok(Rank::Ten),
+            (Self::Ratel, '1') => Ok(Rank::Ace),
+            _ => (Rank::ALL.into_iter())
+                .find(|&rank| self.letter(rank) == letter.to_ascii_uppercase())
+                .ok_or(ParseCardError::Unknown(letter).into()),
+        };
+        gather(text.chars().filter(|&c| !is_gap(c)).map(rank))
     }
 }
 
@@ -118,30 +132,18 @@ impl Display for Written {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self(notation, hand) = *self;
         hand.iter().enumerate().try_for_each(|(place, rank)| {
-            if notation != Notation::DouZeroNumbers {
-                return f.write_char(notation.letter(rank));
+            let separator = |text| if place == 0 { "" } else { text };
+            match (notation, rank) {
+                (Notation::DouZeroNumbers, _) => {
+                    write!(f, "{}{}", separator(","), DOUZERO_NUMBERS[rank.index()])
+                }
+                (Notation::Onestraw, Rank::Ten) => write!(f, "{}10", separator("-")),
+                (Notation::Onestraw, Rank::SmallJoker) => write!(f, "{}BJ", separator("-")),
+                (Notation::Onestraw, Rank::BigJoker) => write!(f, "{}CJ", separator("-")),
+                (Notation::Onestraw, _) => write!(f, "{}{rank}", separator("-")),
+                _ => f.write_char(notation.letter(rank)),
             }
-            let comma = if place == 0 { "" } else { "," };
-            write!(f, "{comma}{}", DOUZERO_NUMBERS[rank.index()])
         })
-    }
-}
-
-/// What a person typed.
-pub(crate) struct Typed {
-    /// Every card.
-    pub(crate) ranks: Hand,
-    /// Those that came with a suit.
-    pub(crate) suited: Cards,
-}
-
-impl Typed {
-    pub(crate) fn read(text: &str, table: Table) -> Result<Self, ParseError> {
-        let typed = tokens(text, table)?;
-        let ranks = check_supply(gather(typed.iter().map(|&card| Ok(rank_of(card))))?, table)?;
-        let suited = typed.iter().filter_map(|card| card.card());
-        let suited = gather_cards(suited.filter(|card| !card.is_joker()), table)?;
-        Ok(Self { ranks, suited })
     }
 }
 
@@ -150,8 +152,8 @@ impl FromStr for Hand {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let typed = tokens(text, Table::ThreePlayer)?;
-        gather(typed.into_iter().map(|card| Ok(rank_of(card))))
+        check_length(text)?;
+        Ok(read_hand(text, Table::ThreePlayer)?.cards)
     }
 }
 
@@ -184,22 +186,31 @@ pub(crate) fn check_length(text: &str) -> Result<(), ParseCardError> {
     }
 }
 
-fn tokens(text: &str, table: Table) -> Result<Vec<TypedCard>, ParseCardError> {
-    if text.is_ascii() {
-        return read_typed(text);
-    }
-    check_length(text)?;
-    let rocket = "BR".repeat(table.decks().into());
-    let spelled =
-        (ROCKET_WORDS.iter()).fold(String::from(text), |text, word| text.replace(word, &rocket));
-    read_typed(&spelled)
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == ','
 }
 
-fn rank_of(typed: TypedCard) -> Rank {
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+pub(crate) fn rank_of(typed: TypedCard) -> Rank {
     Rank::of(match typed {
         TypedCard::Rank(face, _) => Card::new(face, paizhuo_cards::Suit::Spades),
         TypedCard::Joker(joker) => joker.into(),
     })
+}
+
+fn rank_of_onestraws(word: &str) -> Result<Rank, ParseError> {
+    match word {
+        _ if word.eq_ignore_ascii_case("BJ") => Ok(Rank::SmallJoker),
+        _ if word.eq_ignore_ascii_case("CJ") => Ok(Rank::BigJoker),
+        // Our own jokers are none of its cards.
+        _ => match word.chars().find(|&c| "BbRr".contains(c)) {
+            Some(joker) => Err(ParseCardError::Unknown(joker).into()),
+            None => word.parse(),
+        },
+    }
 }
 
 fn rank_of_number(word: &str) -> Result<Rank, ParseError> {
@@ -211,21 +222,26 @@ fn rank_of_number(word: &str) -> Result<Rank, ParseError> {
         .ok_or(ParseError::UnknownNumber)
 }
 
-fn gather(mut ranks: impl Iterator<Item = Result<Rank, ParseError>>) -> Result<Hand, ParseError> {
+pub(crate) fn gather(
+    mut ranks: impl Iterator<Item = Result<Rank, ParseError>>,
+) -> Result<Hand, ParseError> {
     ranks.try_fold(Hand::EMPTY, |hand, rank| {
         let rank = rank?;
         (hand.checked_add(Hand::of(rank, 1))).ok_or(ParseError::TooMany(rank))
     })
 }
 
-fn gather_cards(mut cards: impl Iterator<Item = Card>, table: Table) -> Result<Cards, ParseError> {
+pub(crate) fn gather_cards(
+    mut cards: impl Iterator<Item = Card>,
+    table: Table,
+) -> Result<Cards, ParseError> {
     cards.try_fold(Cards::EMPTY, |all, card| match Cards::new([card]) {
         Some(one) if all.count(card) < table.decks() => Ok(all.plus(one)),
         _ => Err(ParseError::Repeated(card)),
     })
 }
 
-fn check_supply(hand: Hand, table: Table) -> Result<Hand, ParseError> {
+pub(crate) fn check_supply(hand: Hand, table: Table) -> Result<Hand, ParseError> {
     let surplus = hand.saturating_sub(table.deck()).ranks().lowest();
     surplus.map_or(Ok(hand), |rank| Err(ParseError::TooMany(rank)))
 }

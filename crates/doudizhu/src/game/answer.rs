@@ -1,34 +1,40 @@
 //! From what a person typed at a prompt to an action.
 
-use alloc::string::String;
+use paizhuo_cards::ParseCardError;
+use paizhuo_cards::internal::typed::{Answer, NO, YES};
 
 use super::{Phase, View};
-use crate::notation::{Typed, check_length};
+use crate::phrase::read_held;
 use crate::{Action, Auction, Bid, ParseError};
 
-const PASS: &[&str] = &["p", "pass", "不要", "不出", "过", "過"];
-const YES: &[&str] = &["y", "yes", "是", "要"];
-const NO: &[&str] = &["n", "no", "否", "不"];
-const BIDS: &[(Bid, &[&str])] = &[
-    (Bid::Pass, &["0", "不叫", "不抢"]),
-    (Bid::One, &["1", "1分", "一分"]),
-    (Bid::Two, &["2", "2分", "二分", "两分"]),
-    (Bid::Three, &["3", "3分", "三分"]),
-    (Bid::Call, &["call", "叫", "叫地主"]),
-    (Bid::Rob, &["rob", "抢", "抢地主"]),
+const PASS: &str = "p|pass|不要|不出|过|過|过牌|過牌|要不起|管不上|打不过|打不過|不跟";
+const BIDS: &[(Bid, &str)] = &[
+    (Bid::Pass, "0|0分|nobid|不叫|不抢|不搶|不叫地主|不抢地主"),
+    (Bid::One, "1|1point|bid1|1分|一分|叫1|叫1分|叫一分"),
+    (
+        Bid::Two,
+        "2|2points|bid2|2分|二分|两分|兩分|叫2|叫2分|叫二分|叫两分|叫兩分",
+    ),
+    (Bid::Three, "3|3points|bid3|3分|三分|叫3|叫3分|叫三分"),
+    (Bid::Call, "call|叫|叫地主"),
+    (Bid::Rob, "rob|抢|搶|抢地主|搶地主"),
 ];
-const DOUBLE: &[&str] = &["double", "redouble", "加倍", "再加倍"];
-const NO_DOUBLE: &[&str] = &["不加倍", "不加"];
+const DOUBLE: &str = "double|redouble|加|加倍|再加倍";
+const NO_DOUBLE: &str = "nodouble|don'tdouble|不加倍|不加";
 
 impl View {
     /// The action that a person means by this text, in the phase at hand. Whether it is legal is the game's to say.
     ///
     /// | Phase | Text |
     /// | --- | --- |
-    /// | any | a pass: `p`, `pass`, `不要`, `不出`, `过` |
-    /// | auction | `1`, `2`, `3`; `call`, `叫地主`; `rob`, `抢地主`; `0`, `不叫`, `不抢`; yes or no |
-    /// | doubling | `double`, `redouble`, `加倍`; `不加倍`; yes or no |
-    /// | play | cards in the [standard notation](crate::Notation::Standard), any of them with suits |
+    /// | any | a pass: `p`, `pass`, `不要`, `不出`, `过`, `要不起` |
+    /// | auction | `1`, `2`, `3`, `叫3分`; `call`, `叫地主`; `rob`, `抢地主`; `0`, `不叫`, `不抢`; yes or no |
+    /// | doubling | `double`, `redouble`, `加倍`; `no double`, `不加倍`; yes or no |
+    /// | play | a [`Phrase`](crate::Phrase), any of whose cards may have suits |
+    ///
+    /// A wild card is typed as its own rank, or as a rank that it is to stand for and that the hand lacks: with 7 wild,
+    /// `6665` from `56677` plays `5667` as three 6s with a 5. Where words or such a stand-in settle the reading, the
+    /// action has it.
     ///
     /// ```
     /// use paizhuo_cards::Seat;
@@ -43,11 +49,10 @@ impl View {
     ///
     /// # Errors
     ///
-    /// If the text is none of these.
+    /// If the text is none of these, could mean two things, or has words that its cards contradict.
     pub fn read_action(&self, text: &str) -> Result<Action, ParseError> {
-        check_length(text)?;
-        let word = fold(text);
-        let is = |words: &[&str]| words.contains(&word.as_str());
+        let answer = Answer::new(text).ok_or(ParseCardError::TooLong)?;
+        let is = |words| answer.is(words);
         match self.phase() {
             Phase::Auction if is(PASS) || is(NO) => Ok(Bid::Pass.into()),
             Phase::Auction if is(YES) && self.rules().auction() == Auction::CallAndRob => {
@@ -58,8 +63,9 @@ impl View {
                 }
                 .into())
             }
-            Phase::Auction => (BIDS.iter().find(|(_, words)| is(words)))
-                .map(|&(bid, _)| bid.into())
+            Phase::Auction => answer
+                .among(BIDS)
+                .map(Action::Bid)
                 .ok_or(ParseError::NotABid),
             Phase::Doubling | Phase::Redoubling if is(YES) || is(DOUBLE) => {
                 Ok(Action::Double(true))
@@ -69,27 +75,10 @@ impl View {
             }
             Phase::Doubling | Phase::Redoubling => Err(ParseError::NotADouble),
             Phase::Playing | Phase::Over if is(PASS) => Ok(Action::Pass),
-            Phase::Playing | Phase::Over => self.read_cards(text),
+            Phase::Playing | Phase::Over => {
+                let to_beat = self.trick().map(|trick| trick.play.reading());
+                read_held(text, self.plays(), self.cards(), to_beat)
+            }
         }
     }
-
-    fn read_cards(&self, text: &str) -> Result<Action, ParseError> {
-        let Typed { ranks, suited } = Typed::read(text, self.rules().table())?;
-        if suited.is_empty() || !self.hand().contains(ranks) {
-            return Ok(ranks.into());
-        }
-        let others = (self.cards().saturating_sub(suited)).pick(ranks.minus(suited.hand()));
-        Ok(suited.plus(others).into())
-    }
-}
-
-/// Lower case, without white space or full-width forms.
-fn fold(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
-        _ => c,
-    };
-    (text.chars().filter(|c| !c.is_whitespace()))
-        .map(|c| narrow(c).to_ascii_lowercase())
-        .collect()
 }

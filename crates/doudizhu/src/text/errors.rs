@@ -4,10 +4,8 @@ use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Lang, Localize};
 
-use super::terms::Several;
 use crate::{
-    ActionError, Bid, MoveError, ParseError, Phase, PositionError, Rules, SetupError, ViewError,
-    WildError,
+    ActionError, Bid, MoveError, Phase, PositionError, Rules, SetupError, ViewError, WildError,
 };
 
 impl WildError {
@@ -366,63 +364,6 @@ impl Localize for ViewError {
                 let error = error.in_lang(lang);
                 say!(f, lang, "move {number}: {error}", "第 {number} 手：{error}")
             }
-        }
-    }
-}
-
-impl ParseError {
-    /// A name for the error that never changes.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::Card(error) => error.code(),
-            Self::UnknownNumber => "unknown-card",
-            Self::TooMany(_) | Self::Repeated(_) => "too-many-cards",
-            Self::NotABid => "not-a-bid",
-            Self::NotADouble => "not-a-double",
-        }
-    }
-}
-
-impl Localize for ParseError {
-    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Card(error) => error.fmt_in(lang, f),
-            Self::UnknownNumber => say!(
-                f,
-                lang,
-                "DouZero's numbers are 3 to 14, 17, 20 and 30",
-                "DouZero 的牌号是 3 至 14、17、20 和 30"
-            ),
-            Self::TooMany(rank) => {
-                let (rank, ranks) = (rank.in_lang(lang), Several(rank));
-                say!(
-                    f,
-                    lang,
-                    "that is more {ranks} than the decks hold",
-                    "{rank} 超出了整副牌的张数"
-                )
-            }
-            Self::Repeated(card) => {
-                let card = card.in_lang(lang);
-                say!(
-                    f,
-                    lang,
-                    "{card} comes more often than the decks hold it",
-                    "{card} 超出了整副牌的张数"
-                )
-            }
-            Self::NotABid => say!(
-                f,
-                lang,
-                "that is neither a bid nor a pass",
-                "这既不是叫牌，也不是不叫"
-            ),
-            Self::NotADouble => say!(
-                f,
-                lang,
-                "the answer must be double or pass",
-                "请回答加倍或不加倍"
-            ),
         }
     }
 }

@@ -11,4 +11,5 @@ macro_rules! say {
 }
 
 mod errors;
+mod parse_error;
 mod terms;

@@ -5,6 +5,7 @@ mod games;
 mod hands;
 mod matches;
 mod notation;
+mod phrases;
 mod plays;
 mod properties;
 mod reference;
