@@ -3,7 +3,7 @@
 use paizhuo_cards::ParseActionError;
 use paizhuo_cards::internal::typed::{Answer, HIT, NO, STAND, YES};
 
-use crate::casino::{self, Action, Move, Phase};
+use crate::casino::{self, Action, Move, Phase, SideBet};
 use crate::duel;
 
 const MOVES: &[(Move, &str)] = &[
@@ -25,6 +25,13 @@ const OFFERS: &[(Action, &str)] = &[
     (Action::Insure, YES),
     (Action::Decline, NO),
 ];
+const SIDE_BETS: &[(SideBet, &str)] = &[
+    (
+        SideBet::PerfectPairs,
+        "perfectpairs|pairs|完美对子|完美對子|对子|對子",
+    ),
+    (SideBet::TwentyOnePlusThree, "21+3"),
+];
 
 impl casino::View {
     /// The action that a person means by this text, in the phase at hand. Whether it is legal is the game's to say.
@@ -32,6 +39,7 @@ impl casino::View {
     /// | Action | Text |
     /// | --- | --- |
     /// | bet | `10`, `bet 10`, `下注10` |
+    /// | side bet | `perfect pairs 5`, `完美对子5`, `21+3 5` |
     /// | insure | `i`, `insure`, `even money`, `保险`; yes |
     /// | decline | `decline`, `不用`, `不买`; no |
     /// | hit | `h`, `hit`, `要`, `要牌` |
@@ -59,6 +67,11 @@ impl casino::View {
     /// If the text is none of these.
     pub fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
         let answer = Answer::new(text).ok_or(ParseActionError::TooLong)?;
+        for &(side_bet, words) in SIDE_BETS {
+            if let Some(amount) = answer.after(words) {
+                return Ok(Action::SideBet(side_bet, amount.bet(true)?));
+            }
+        }
         let (choice, offer) = (answer.among(MOVES).map(Action::from), answer.among(OFFERS));
         let action = match self.phase() {
             Phase::Offer => offer.or(choice),

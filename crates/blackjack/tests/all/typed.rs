@@ -1,6 +1,6 @@
 //! Actions as people type them.
 
-use paizhuo_blackjack::casino::{Action, Game, Match, Phase, Preset, Rules, View};
+use paizhuo_blackjack::casino::{Action, Game, Match, Phase, Preset, Rules, SideBet, View};
 use paizhuo_blackjack::duel;
 use paizhuo_cards::{Chips, Lang, Localize, ParseActionError, Seed};
 
@@ -33,6 +33,14 @@ fn the_casinos_words() {
             "i|I|insure|insurance|y|yes|保险|是|even money|我买保险",
         ),
         (Action::Decline, "decline|n|no|不用|不|否|不买"),
+        (
+            Action::SideBet(SideBet::PerfectPairs, Chips::new(5)),
+            "perfect-pairs 5|完美对子5",
+        ),
+        (
+            Action::SideBet(SideBet::TwentyOnePlusThree, Chips::new(5)),
+            "21+3 5|21 + 3: 5",
+        ),
         (Action::Hit, "h|hit|要牌|要牌！"),
         (Action::Stand, "s|stand|停|停牌"),
         (Action::Double, "d|double|加|加倍|double down"),
@@ -84,8 +92,9 @@ fn the_duel_has_two_actions() {
 fn what_the_casino_prints_reads_back() {
     let mut stream = Seed::from_u64(1).stream(0);
     for preset in Preset::ALL {
-        let mut table =
-            Match::new(preset.rules(), &[Chips::new(i32::MAX)], Seed::from_u64(2)).unwrap();
+        let offers = SideBet::ALL.iter().map(|side_bet| side_bet.usual_pays());
+        let rules = offers.fold(preset.rules(), Rules::with_side_bet);
+        let mut table = Match::new(rules, &[Chips::new(i32::MAX)], Seed::from_u64(2)).unwrap();
         for _ in 0..300 {
             let Some(view) = table
                 .round()

@@ -56,14 +56,22 @@ impl Answer {
         found.map(|&(meaning, _)| meaning)
     }
 
+    /// What follows the first of these words that it starts with.
+    pub fn after(&self, words: &str) -> Option<Answer> {
+        let rest = words
+            .split('|')
+            .find_map(|word| self.0.strip_prefix(word))?;
+        Some(Answer(rest.trim_start_matches([' ', ':']).into()))
+    }
+
     /// The amount of `10`, `bet 10` or `下注10`. An amount past the limit is the limit, which no table allows.
     ///
     /// # Errors
     ///
     /// `NotABet` if a bet is due or was begun, and otherwise `Unknown`.
     pub fn bet(&self, is_due: bool) -> Result<Chips, ParseActionError> {
-        let after_verb = BET.split('|').find_map(|verb| self.0.strip_prefix(verb));
-        let amount = after_verb.map_or(&*self.0, |rest| rest.trim_start_matches(':'));
+        let after_verb = self.after(BET);
+        let amount = after_verb.as_ref().unwrap_or(self).0.as_str();
         let amount =
             (CHIPS.split('|').find_map(|unit| amount.strip_suffix(unit))).unwrap_or(amount);
         whole_number(amount)
