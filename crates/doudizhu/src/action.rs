@@ -12,7 +12,7 @@ use crate::{Bid, Cards, Hand, Move, Play, Reading};
 pub enum Action {
     /// Bid, call, rob or pass in the auction.
     Bid(Bid),
-    /// Double (加倍) or not; for the landlord, redouble (再加倍) all who did, or not.
+    /// Double (加倍) or not; for a landlord who is asked after the peasants, redouble (再加倍) all who did, or not.
     Double(bool),
     /// Play nothing (不出).
     Pass,
@@ -22,6 +22,22 @@ pub enum Action {
     PlayRanks(Hand, Option<Reading>),
     /// Play these very cards, read that way.
     PlayCards(Cards, Option<Reading>),
+    /// Multiply one's own stake by four (超级加倍), where the others would double.
+    SuperDouble,
+    /// As the landlord, turn one's hand face up (明牌) before the first lead. It takes no turn.
+    Show,
+}
+
+impl Action {
+    /// Whether a record in format 1 can hold it.
+    #[allow(dead_code)]
+    pub(crate) fn is_in_format_1(&self) -> bool {
+        match *self {
+            Self::Bid(_) | Self::Double(_) | Self::Pass => true,
+            Self::Play(_) | Self::PlayRanks(..) | Self::PlayCards(..) => true,
+            Self::SuperDouble | Self::Show => false,
+        }
+    }
 }
 
 impl From<Move> for Action {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use paizhuo_cards::{Seat, UnknownName};
+use paizhuo_cards::{Seat, Seats, UnknownName};
 
 use crate::ActionError;
 
@@ -23,6 +23,8 @@ pub enum Auction {
     OpenPoints,
     /// The first to call (叫地主) takes it at a base of 1. Each later seat may rob (抢地主), and the caller may then rob
     /// back. Each rob doubles the stake.
+    ///
+    /// Two players rob in turn after the first seat's call, until one declines or there have been four robs.
     CallAndRob,
     /// The first seat is the landlord, at a base of 1.
     None,
@@ -94,21 +96,27 @@ impl Bid {
     }
 }
 
+/// The most robs at two players.
+const MAX_ROBS: usize = 4;
+
 /// An auction, under way or over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bidding {
     auction: Auction,
     seat_count: u8,
     pub(crate) first: Seat,
+    /// The seats with open hands, the first of which is the landlord if all pass.
+    shown: Seats,
     pub(crate) bids: Vec<(Seat, Bid)>,
 }
 
 impl Bidding {
-    pub(crate) const fn new(auction: Auction, seat_count: u8, first: Seat) -> Self {
+    pub(crate) const fn new(auction: Auction, seat_count: u8, first: Seat, shown: Seats) -> Self {
         Self {
             auction,
             seat_count,
             first,
+            shown,
             bids: Vec::new(),
         }
     }
@@ -119,10 +127,17 @@ impl Bidding {
         let next = (self.bids.last()).map_or(self.first, |(seat, _)| seat.next(self.seat_count));
         match self.auction {
             Auction::None => None,
-            _ if self.base() == 3 => None,
+            _ if self.standing() == 3 => None,
             _ if made < seats => Some(next),
             Auction::Points => None,
-            Auction::OpenPoints => self.leader().filter(|&leader| leader != next).map(|_| next),
+            Auction::OpenPoints => self
+                .highest()
+                .filter(|&leader| leader != next)
+                .map(|_| next),
+            Auction::CallAndRob if seats == 2 => {
+                let goes_on = self.bids.last().is_some_and(|&(_, bid)| bid == Bid::Rob);
+                (goes_on && self.robs().count() < MAX_ROBS).then_some(next)
+            }
             Auction::CallAndRob if made == seats && self.robs().next().is_some() => {
                 self.offers().next().map(|(caller, _)| caller)
             }
@@ -132,10 +147,10 @@ impl Bidding {
 
     /// What the seat to bid may say, the pass first.
     pub(crate) fn legal(&self) -> impl Iterator<Item = Bid> + use<> {
-        let higher: &[Bid] = match (self.auction, self.leader()) {
+        let higher: &[Bid] = match (self.auction, self.highest()) {
             (Auction::CallAndRob, None) => &[Bid::Call],
             (Auction::CallAndRob, Some(_)) => &[Bid::Rob],
-            _ => &Bid::POINTS[usize::from(self.base()) + 1..],
+            _ => &Bid::POINTS[usize::from(self.standing()) + 1..],
         };
         [Bid::Pass].into_iter().chain(higher.iter().copied())
     }
@@ -144,26 +159,35 @@ impl Bidding {
         if self.legal().any(|legal| legal == bid) {
             Ok(())
         } else if self.auction != Auction::CallAndRob && Bid::POINTS.contains(&bid) {
-            Err(ActionError::BidTooLow(self.base()))
+            Err(ActionError::BidTooLow(self.standing()))
         } else {
             Err(ActionError::BidNotAllowed(bid))
         }
     }
 
-    /// The seat that is the landlord unless another outbids it.
-    pub(crate) fn leader(&self) -> Option<Seat> {
-        match self.auction {
-            Auction::None => Some(self.first),
-            _ => self.offers().next_back().map(|(seat, _)| seat),
+    /// The landlord, once the auction is over, unless there is no game.
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        if self.auction == Auction::None {
+            return Some(self.first);
+        }
+        let from_first = self.shown.iter().find(|&seat| seat >= self.first);
+        self.highest().or(from_first).or(self.shown.first())
+    }
+
+    /// The base stake so far: 0 until a seat bids, or is the landlord without.
+    pub(crate) fn base(&self) -> u8 {
+        match self.standing() {
+            0 => u8::from(self.turn().is_none() && self.winner().is_some()),
+            points => points,
         }
     }
 
-    /// The base stake so far: 0 until a seat bids.
-    pub(crate) fn base(&self) -> u8 {
-        match self.auction {
-            Auction::None => 1,
-            _ => self.offers().next_back().map_or(0, |(_, bid)| bid.points()),
-        }
+    fn highest(&self) -> Option<Seat> {
+        self.offers().next_back().map(|(seat, _)| seat)
+    }
+
+    fn standing(&self) -> u8 {
+        self.offers().next_back().map_or(0, |(_, bid)| bid.points())
     }
 
     pub(crate) fn robs(&self) -> impl Iterator<Item = Seat> {

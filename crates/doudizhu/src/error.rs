@@ -1,5 +1,6 @@
 //! The errors of positions, games, views and typed text.
 
+use paizhuo_cards::host::HostError;
 use paizhuo_cards::{Card, Lang, Localize, ParseCardError, Seat};
 
 use crate::{Bid, Cards, Hand, Notation, Phase, Play, Rank, WildError};
@@ -21,6 +22,8 @@ pub enum PositionError {
     NoSingles,
     /// The play to beat is no play under these rules, or belongs to the seat whose turn it is.
     BadTrick,
+    /// There is a handicap without exactly one peasant, or the peasant has no more cards than that.
+    Handicap,
 }
 
 /// Why a move is refused.
@@ -28,7 +31,7 @@ pub enum PositionError {
 #[error("{}", self.in_lang(Lang::English))]
 #[non_exhaustive]
 pub enum MoveError {
-    /// A hand is already empty.
+    /// A side has already won.
     RoundOver,
     /// A pass on a lead.
     MustLead,
@@ -79,6 +82,32 @@ pub enum SetupError {
     RoundInProgress,
     /// The match has reached its limit of rounds or of points.
     MatchOver,
+    /// A stacked deck lacks a further card for each wild rank.
+    MissingWildCard,
+    /// The rules have two wild ranks and one is named, or one and two are named.
+    WildCount,
+    /// Long bombs are switched on without wild cards.
+    LongBombs,
+    /// Both the tournament's doubling and the independent one are switched on.
+    TwoDoublings,
+    /// Super doubles are switched on without independent doubling.
+    SuperDoubles,
+    /// A kitty bonus is zero or over [`Rules::MAX_KITTY_BONUS`](crate::Rules::MAX_KITTY_BONUS).
+    KittyBonus,
+    /// There are kitty bonuses at a table whose kitty isn't shown.
+    SecretKitty,
+    /// The extra handicap is switched on at another table than the two-player one.
+    Handicap,
+    /// What the host decided is refused.
+    Host(HostError),
+    /// A seat's coins aren't from 0 to 10¹⁴.
+    Coins,
+    /// A seat has shown its hand, and the rules have no open hands.
+    NoOpenHands,
+    /// A hand was shown twice, or at a factor outside 2 to 5.
+    ShownFactor,
+    /// A hand has more cards than this many, the most that a seat can hold.
+    HandTooLarge(usize),
 }
 
 /// Why an action is refused.
@@ -104,6 +133,10 @@ pub enum ActionError {
     CardsNotHeld(Cards),
     /// The move isn't legal.
     Move(MoveError),
+    /// The rules have no super doubles.
+    NoSuperDoubles,
+    /// Only a landlord whose hand isn't open yet may show it, just before the first lead, where the rules have open hands.
+    CannotShow,
 }
 
 impl From<MoveError> for ActionError {
@@ -143,6 +176,8 @@ pub enum ViewError {
     NotPlaying,
     /// This move, counted from 1, is refused.
     Move(usize, ActionError),
+    /// This seat's open hand is missing, or doesn't add up.
+    OpenHand(Seat),
 }
 
 impl From<SetupError> for ViewError {

@@ -1,8 +1,10 @@
 //! What happens in a round, as each viewer may know it.
 
+use alloc::vec::Vec;
+
 use paizhuo_cards::{Seat, Seats, Viewer};
 
-use crate::{Bid, Cards, Outcome, Play, Rank, Table};
+use crate::{Bid, Cards, Outcome, Play, Rank};
 
 /// Something that happened. Every viewer gets the same events under the same numbers, with `None` for what it may not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,10 +59,10 @@ pub enum Event {
     Kitty {
         /// The landlord's seat.
         seat: Seat,
-        /// Known to all at three players, and to the landlord alone at four.
+        /// Known to all, but at four players to the landlord alone unless its hand is open.
         cards: Option<Cards>,
     },
-    /// A rank was drawn as wild.
+    /// A rank was drawn as wild. Of two, the first comes with the deal.
     Wild {
         /// Which rank.
         rank: Rank,
@@ -84,16 +86,43 @@ pub enum Event {
         /// How it ended.
         outcome: Outcome,
     },
+    /// A seat turned its hand face up (明牌), for the rest of the round.
+    Shown {
+        /// Which seat.
+        seat: Seat,
+        /// What it multiplies the stake by, unless another's is larger.
+        factor: u8,
+        /// All that it holds.
+        cards: Cards,
+    },
+    /// A seat chose what to multiply its own stake by, where all double at once.
+    FactorChosen {
+        /// Which seat.
+        seat: Seat,
+        /// 1, 2 or 4. Known to that seat alone, until [`Event::FactorsShown`].
+        factor: Option<u8>,
+    },
+    /// Every seat has chosen its factor.
+    FactorsShown {
+        /// By seat.
+        factors: Vec<u8>,
+    },
+    /// A seat gave the round up (逃跑), which ends it.
+    Forfeited {
+        /// Which seat.
+        seat: Seat,
+    },
 }
 
 impl Event {
-    pub(crate) fn seen_by(mut self, viewer: Viewer, table: Table) -> Self {
+    pub(crate) fn seen_by(mut self, viewer: Viewer, sees_kitty: bool) -> Self {
         match &mut self {
             Self::Dealt { seat, cards } if viewer != Viewer::Seat(*seat) => *cards = None,
             Self::DoubleChosen { seat, doubled } if viewer != Viewer::Seat(*seat) => {
                 *doubled = None;
             }
-            Self::Kitty { seat, cards } if !table.shows_kitty(*seat, viewer) => *cards = None,
+            Self::FactorChosen { seat, factor } if viewer != Viewer::Seat(*seat) => *factor = None,
+            Self::Kitty { cards, .. } if !sees_kitty => *cards = None,
             _ => {}
         }
         self

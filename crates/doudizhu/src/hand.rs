@@ -6,6 +6,8 @@ use core::iter;
 use crate::{Rank, RankSet};
 
 const ONES: u64 = RankSet::ALL.0;
+/// The counts of every second rank.
+const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// Any cards without their suits: a count of up to eight for each rank, in one machine word.
 ///
@@ -63,7 +65,6 @@ impl Hand {
     /// How many cards it holds.
     #[inline]
     pub const fn len(self) -> usize {
-        const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         let bytes = (self.0 & LOW) + ((self.0 >> 4) & LOW);
         (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
     }
@@ -165,10 +166,15 @@ impl Hand {
             .flat_map(move |rank| iter::repeat_n(rank, self.count(rank).into()))
     }
 
+    #[inline]
     fn lesser_counts(self, other: Self) -> Self {
-        let layers =
-            (1..=Self::MAX_COUNT).map(|count| (self.ranks_with(count) & other.ranks_with(count)).0);
-        Self(layers.sum())
+        // Every second count at a time, which leaves each a spare bit to borrow from.
+        let lesser = |ours: u64, theirs: u64| {
+            let no_borrow = ((ours | !LOW) - theirs) & (ONES << 4 & !LOW);
+            ours ^ ((ours ^ theirs) & (no_borrow - (no_borrow >> 4)))
+        };
+        let odd = lesser(self.0 >> 4 & LOW, other.0 >> 4 & LOW);
+        Self(lesser(self.0 & LOW, other.0 & LOW) | odd << 4)
     }
 
     /// The ranks that it holds an odd number of times.

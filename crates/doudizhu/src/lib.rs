@@ -64,6 +64,7 @@ mod error;
 mod event;
 mod game;
 mod hand;
+mod kitty;
 mod r#match;
 mod notation;
 mod perft;
@@ -71,6 +72,7 @@ mod phrase;
 mod play;
 mod plays;
 mod position;
+mod preset;
 mod rank;
 mod reading;
 mod record;
@@ -79,6 +81,7 @@ mod score;
 #[cfg(feature = "serde")]
 mod serial;
 mod suited;
+mod switch;
 mod text;
 
 pub use paizhuo_cards as cards;
@@ -90,16 +93,18 @@ pub use error::{ActionError, MoveError, ParseError, PositionError, SetupError, V
 pub use event::{Event, Events};
 pub use game::{Game, Phase, View, ViewBuilder};
 pub use hand::Hand;
+pub use kitty::KittyKind;
 pub use r#match::Match;
 pub use notation::Notation;
 pub use phrase::Phrase;
 pub use play::{Move, Play};
 pub use plays::{PlayRules, Table, WildError};
 pub use position::{Position, Side, Trick};
+pub use preset::Preset;
 pub use rank::{Rank, RankSet, Ranks};
 pub use reading::{BombClass, Kind, Reading};
 pub use record::{Record, RecordError, Replay, Step};
-pub use rules::{Preset, Rules};
+pub use rules::Rules;
 pub use score::{Cause, Multiplier, Outcome, Score, Settlement};
 pub use suited::Cards;
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Hand, Kind, Rank, RankSet, Reading};
+use crate::{BombClass, Hand, Kind, Rank, RankSet, Reading};
 
 /// Cards that make a play, with the reading that they were given.
 ///
@@ -11,8 +11,8 @@ use crate::{Hand, Kind, Rank, RankSet, Reading};
 pub struct Play {
     cards: Hand,
     reading: Reading,
-    /// Zero without wild cards. Else the wild rank's index plus one, under the index of the rank that each wild card
-    /// stands for, four bits each. Like the reading it is one word, so that a play is quick to copy.
+    /// Four bits for each of up to eight ranks, as an index plus one: two that are wild among its cards, and then those of
+    /// the kickers that wilds make alone. Like the reading it is one word, so that a play is quick to copy.
     wilds: u32,
 }
 
@@ -26,18 +26,33 @@ impl Play {
         }
     }
 
-    /// A play of `naturals` and one to four cards of the `wild` rank, which together stand for `meant`.
-    pub(crate) fn with_wilds(naturals: Hand, wild: Rank, meant: Hand, reading: Reading) -> Self {
-        let stand_ins = meant.minus(naturals);
-        Self {
-            cards: naturals.plus(Hand::of(wild, stand_ins.len() as u8)),
-            reading,
-            wilds: stand_ins
-                .iter()
-                .fold(0, |packed, rank| packed << 4 | rank as u32)
-                << 4
-                | (wild as u32 + 1),
+    /// A play whose cards of one or two `wild` ranks fill the gaps of its body and of its pairs, and are `made_up` kickers.
+    #[inline]
+    pub(crate) fn with_wilds(
+        cards: Hand,
+        wild: RankSet,
+        mut made_up: Hand,
+        reading: Reading,
+    ) -> Self {
+        let code = |rank: Option<Rank>| rank.map_or(0, |rank| rank as u32 + 1);
+        let mut ranks = wild.iter();
+        let mut wilds = code(ranks.next()) | code(ranks.next()) << 4;
+        let mut shift = 8;
+        while let Some(rank) = made_up.ranks().lowest() {
+            wilds |= code(Some(rank)) << shift;
+            made_up = made_up.minus(Hand::of(rank, reading.kind().kickers().1));
+            shift += 4;
         }
+        Self {
+            cards,
+            reading,
+            wilds,
+        }
+    }
+
+    #[inline]
+    const fn packed_rank(self, place: u32) -> Option<Rank> {
+        Rank::from_index(((self.wilds >> (4 * place)) as usize & 0xf).wrapping_sub(1))
     }
 
     /// The cards that leave the hand.
@@ -70,29 +85,44 @@ impl Play {
         self.reading.length()
     }
 
-    /// The wild rank, if any of its cards has it.
+    /// The wild rank, if any of its cards has it; of [two](Self::wild_ranks), the lower.
     #[inline]
     pub const fn wild(self) -> Option<Rank> {
-        Rank::from_index((self.wilds as usize & 0xf).wrapping_sub(1))
+        self.packed_rank(0)
     }
 
-    /// The ranks that its cards stand for: the cards themselves, unless some are wild.
+    /// The ranks of its wild cards.
+    #[inline]
+    pub fn wild_ranks(self) -> RankSet {
+        (0..2).map_while(|place| self.packed_rank(place)).collect()
+    }
+
+    /// The ranks that its cards stand for: the cards themselves, unless wilds go with naturals.
+    ///
+    /// A bomb of more than [`Hand::MAX_COUNT`] cards gives only that many.
     #[inline]
     pub fn stands_for(self) -> Hand {
-        let Some(wild) = self.wild() else {
+        if self.wilds == 0 || self.reading.bomb_class() == Some(BombClass::Wild) {
             return self.cards;
-        };
-        (0..self.cards.count(wild))
-            .filter_map(|nth| Rank::from_index(self.wilds as usize >> (4 * (nth + 1)) & 0xf))
-            .fold(self.cards.except(RankSet::only(wild)), |cards, rank| {
-                cards.plus(Hand::of(rank, 1))
-            })
+        }
+        self.reading.body().plus(self.kickers())
     }
 
     /// The ranks of its kickers (带牌), a wild card counting as what it stands for.
     #[inline]
     pub fn kickers(self) -> Hand {
-        self.stands_for().except(self.reading.ranks())
+        let mut kickers = self.cards.except(self.reading.ranks());
+        if self.wilds == 0 {
+            return kickers;
+        }
+        let (_, width) = self.kind().kickers();
+        kickers = kickers.except(self.wild_ranks());
+        if width == 2 {
+            kickers = kickers.plus(Hand::of_each(kickers.odd_ranks(), 1));
+        }
+        (2..8)
+            .map_while(|place| self.packed_rank(place))
+            .fold(kickers, |all, rank| all.plus(Hand::of(rank, width)))
     }
 
     /// Whether it may follow `other`.

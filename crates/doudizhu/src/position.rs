@@ -54,6 +54,8 @@ pub struct Position {
     hands: [Hand; MAX_SEATS],
     bombs_left: [Option<u8>; MAX_SEATS],
     seat_count: u8,
+    /// The peasant starts with more cards than this.
+    handicap: u8,
     landlord: Seat,
     /// Stays with the seat that goes out.
     turn: Seat,
@@ -78,6 +80,7 @@ impl Position {
             hands: [Hand::EMPTY; MAX_SEATS],
             bombs_left: [None; MAX_SEATS],
             seat_count: hands.len() as u8,
+            handicap: 0,
             landlord,
             turn: landlord,
             trick: None,
@@ -100,6 +103,7 @@ impl Position {
         hands: [Hand; MAX_SEATS],
         bombs_left: [Option<u8>; MAX_SEATS],
         seat_count: u8,
+        handicap: u8,
         landlord: Seat,
     ) -> Self {
         Self {
@@ -107,6 +111,7 @@ impl Position {
             hands,
             bombs_left,
             seat_count,
+            handicap,
             landlord,
             turn: landlord,
             trick: None,
@@ -150,6 +155,51 @@ impl Position {
         self.check_seat(seat)?;
         self.bombs_left[seat.index()] = Some(bombs);
         Ok(self)
+    }
+
+    /// Lets the one peasant win as soon as it has that many cards or fewer (让牌).
+    ///
+    /// ```
+    /// use paizhuo_cards::Seat;
+    /// use paizhuo_doudizhu::{PlayRules, Position, Side};
+    ///
+    /// let hands = ["56".parse()?, "78K".parse()?];
+    /// let mut position = Position::new(PlayRules::two_player(), &hands, Seat::new(0))?.with_handicap(2)?;
+    /// position.apply(position.read("5".parse()?)?.into())?;
+    /// position.apply(position.read("K".parse()?)?.into())?;
+    /// assert_eq!(position.winner(), Some(Side::Peasants));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// For a handicap of one or more, unless there are two seats and the peasant has more cards than that.
+    pub fn with_handicap(self, handicap: u8) -> Result<Self, PositionError> {
+        if self.winner().is_some() {
+            return Err(PositionError::EmptyHand(self.turn));
+        }
+        let peasant = self.hand(self.landlord.next(self.seat_count));
+        if handicap > 0 && (self.seat_count != 2 || peasant.len() <= handicap.into()) {
+            return Err(PositionError::Handicap);
+        }
+        Ok(Self { handicap, ..self })
+    }
+
+    /// How many cards the peasant may keep and still win.
+    #[inline]
+    pub const fn handicap(&self) -> u8 {
+        self.handicap
+    }
+
+    /// How many more cards that seat must play to win: all that it holds, but for a handicap.
+    #[inline]
+    pub fn cards_to_go(&self, seat: Seat) -> usize {
+        let spared = if seat == self.landlord {
+            0
+        } else {
+            self.handicap
+        };
+        self.hand(seat).len().saturating_sub(spared.into())
     }
 
     /// Which cards are plays.
@@ -210,12 +260,15 @@ impl Position {
         self.trick
     }
 
-    /// The side that has emptied a hand.
+    /// The side that has emptied a hand, or brought it down to the handicap.
     #[inline]
     pub fn winner(&self) -> Option<Side> {
-        self.hand(self.turn)
-            .is_empty()
-            .then(|| self.side(self.turn))
+        self.is_over().then(|| self.side(self.turn))
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.hand(self.turn).is_empty() || self.handicap > 0 && self.cards_to_go(self.turn) == 0
     }
 
     /// Every legal move, the pass last.
@@ -333,7 +386,7 @@ impl Position {
             if play.kind().is_explosive() {
                 self.bombs_left[mover] = self.bombs_left[mover].map(|left| left - 1);
             }
-            if self.hands[mover].is_empty() {
+            if self.is_over() {
                 return;
             }
         }
@@ -416,7 +469,7 @@ pub(crate) fn for_each_move(
 }
 
 #[inline]
-fn within_quota(rules: PlayRules, bombs_left: Option<u8>) -> PlayRules {
+pub(crate) fn within_quota(rules: PlayRules, bombs_left: Option<u8>) -> PlayRules {
     match bombs_left {
         Some(0) => rules.without_kind(Kind::Bomb).without_kind(Kind::Rocket),
         _ => rules,

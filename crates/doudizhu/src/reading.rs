@@ -32,6 +32,8 @@ pub enum Kind {
     Bomb,
     /// Every joker in the game (王炸).
     Rocket,
+    /// Two or more fours in a row (航天飞机), where [the rules have them](crate::PlayRules::four_chains). It is no bomb.
+    Four,
 }
 
 impl Kind {
@@ -46,6 +48,7 @@ impl Kind {
         Self::FourPairs,
         Self::Bomb,
         Self::Rocket,
+        Self::Four,
     ];
 
     /// Its stable name, such as `triple-pair`.
@@ -60,6 +63,7 @@ impl Kind {
             Self::FourPairs => "four-pairs",
             Self::Bomb => "bomb",
             Self::Rocket => "rocket",
+            Self::Four => "four",
         }
     }
 
@@ -69,6 +73,16 @@ impl Kind {
         matches!(self, Self::Bomb | Self::Rocket)
     }
 
+    /// A play beats any of a kind with less power.
+    #[inline]
+    const fn power(self) -> u8 {
+        match self {
+            Self::Rocket => 2,
+            Self::Bomb => 1,
+            _ => 0,
+        }
+    }
+
     /// How many cards of each rank make up the body; for a bomb, the fewest.
     #[inline]
     pub const fn width(self) -> u8 {
@@ -76,7 +90,7 @@ impl Kind {
             Self::Single | Self::Rocket => 1,
             Self::Pair => 2,
             Self::Triple | Self::TripleSingle | Self::TriplePair => 3,
-            Self::FourSingles | Self::FourPairs | Self::Bomb => 4,
+            Self::Four | Self::FourSingles | Self::FourPairs | Self::Bomb => 4,
         }
     }
 
@@ -99,14 +113,24 @@ impl Kind {
         self.width() + kickers * kicker_width
     }
 
-    /// The length of its shortest chain, if it forms chains.
+    /// The length of its shortest chain, if it forms chains wherever it is played. Fours with kickers form them, from two
+    /// up, only as [an option](crate::PlayRules::four_chains).
     #[inline]
     pub const fn shortest_chain(self) -> Option<u8> {
         match self {
             Self::Single => Some(5),
             Self::Pair => Some(3),
-            Self::Triple | Self::TripleSingle | Self::TriplePair => Some(2),
+            Self::Triple | Self::TripleSingle | Self::TriplePair | Self::Four => Some(2),
             _ => None,
+        }
+    }
+
+    /// The length of its shortest chain under any rules.
+    #[inline]
+    pub(crate) const fn fewest_links(self) -> Option<u8> {
+        match self {
+            Self::FourSingles | Self::FourPairs => Some(2),
+            _ => self.shortest_chain(),
         }
     }
 }
@@ -167,7 +191,7 @@ const CLASS: u32 = 4;
 const RANK: u32 = 0;
 
 impl Reading {
-    /// The rocket, at either table.
+    /// The rocket, at any table.
     pub const ROCKET: Self = Self::unchecked(Kind::Rocket, Rank::BigJoker, 1);
 
     /// The reading with that kind, lowest rank and length, or `None` if no table has one. A bomb is of four natural cards.
@@ -175,9 +199,10 @@ impl Reading {
     pub fn new(kind: Kind, rank: Rank, length: u8) -> Option<Self> {
         let exists = match (kind, length) {
             (Kind::Rocket, 1) => rank == Rank::BigJoker,
+            (Kind::Four, 1) => false,
             (_, 1) => !rank.is_joker() || kind.width() <= 2,
             _ => {
-                kind.shortest_chain()
+                kind.fewest_links()
                     .is_some_and(|shortest| length >= shortest)
                     && rank.index() + usize::from(length) <= RankSet::CHAIN.len()
             }
@@ -185,12 +210,11 @@ impl Reading {
         exists.then_some(Self::unchecked(kind, rank, length))
     }
 
-    /// A bomb of `size` cards, or `None` if no table has one.
+    /// A bomb of `size` cards, or `None` if no table has one. One of wilds alone has the lowest rank among them.
     pub fn bomb(rank: Rank, size: u8, class: BombClass) -> Option<Self> {
-        let largest = if class == BombClass::Hard {
-            Hand::MAX_COUNT
-        } else {
-            4
+        let largest = match class {
+            BombClass::Soft => 12,
+            BombClass::Hard | BombClass::Wild => 8,
         };
         (!rank.is_joker() && (4..=largest).contains(&size))
             .then_some(Self::unchecked_bomb(rank, size, class))
@@ -260,7 +284,8 @@ impl Reading {
             5 => Kind::FourSingles,
             6 => Kind::FourPairs,
             7 => Kind::Bomb,
-            _ => Kind::Rocket,
+            8 => Kind::Rocket,
+            _ => Kind::Four,
         }
     }
 
@@ -304,18 +329,37 @@ impl Reading {
     #[inline]
     pub fn beats(self, other: Self) -> bool {
         if self.kind() == other.kind() {
-            self.length() == other.length() && self > other
+            self.length() == other.length() && self.strength() > other.strength()
         } else {
-            self.kind().is_explosive() && self.kind() > other.kind()
+            self.kind().power() > other.kind().power()
         }
     }
 
-    /// Its body. The rocket's depends on the table, and isn't this.
+    /// What orders the readings of one kind and length. Wilds alone have no rank to speak of.
+    #[inline]
+    const fn strength(self) -> u32 {
+        match self.class() {
+            BombClass::Wild => self.at(Rank::Three).0.get(),
+            BombClass::Soft | BombClass::Hard => self.0.get(),
+        }
+    }
+
+    /// Its body, as far as a hand can hold it. The rocket's depends on the table, and isn't this.
     #[inline]
     pub(crate) const fn body(self) -> Hand {
         Hand::of_each(self.ranks(), self.width())
     }
 }
+
+// A kind that `Reading::kind` doesn't know stops the build.
+const _: () = {
+    let mut index = 0;
+    while index < Kind::ALL.len() {
+        let kind = Kind::ALL[index];
+        assert!(Reading::unchecked(kind, Rank::Three, 1).kind() as u8 == kind as u8);
+        index += 1;
+    }
+};
 
 impl fmt::Debug for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

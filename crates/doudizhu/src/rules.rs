@@ -1,88 +1,22 @@
 //! The rules of a whole game.
 
-use core::fmt;
-use core::str::FromStr;
-
-use paizhuo_cards::UnknownName;
-
-use crate::{Auction, BombClass, Kind, PlayRules, Reading, SetupError, Table};
-
-/// A named set of rules, with the points auction and no further options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Preset {
-    /// Three players, with [`PlayRules::competitive`].
-    #[default]
-    Competitive,
-    /// Three players, with [`PlayRules::strict`].
-    Strict,
-    /// Three players, with [`PlayRules::casual`].
-    Casual,
-    /// Four players and two decks, with [`PlayRules::four_player`].
-    FourPlayer,
-}
-
-impl Preset {
-    /// Every preset.
-    pub const ALL: &'static [Self] = &[
-        Self::Competitive,
-        Self::Strict,
-        Self::Casual,
-        Self::FourPlayer,
-    ];
-
-    /// Its stable name, such as `four-player`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Competitive => "competitive",
-            Self::Strict => "strict",
-            Self::Casual => "casual",
-            Self::FourPlayer => "four-player",
-        }
-    }
-
-    /// Its rules.
-    pub const fn rules(self) -> Rules {
-        match self {
-            Self::Competitive => Rules::competitive(),
-            Self::Strict => Rules::strict(),
-            Self::Casual => Rules::casual(),
-            Self::FourPlayer => Rules::four_player(),
-        }
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Preset {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up(name, Self::ALL, Self::name)
-    }
-}
+use crate::switch::switches;
+use crate::{
+    Auction, BombClass, Kind, KittyKind, PlayRules, Reading, SetupError, Table, WildError,
+};
 
 /// Everything that a table agrees on before the deal.
 ///
 /// ```
 /// use paizhuo_doudizhu::{Auction, BombClass, Rules};
 ///
-/// let phone = Rules::casual()
+/// let rules = Rules::casual()
 ///     .with_auction(Auction::CallAndRob)
 ///     .with_doubling(true)
 ///     .with_wilds(true)
 ///     .with_bomb_multiplier(BombClass::Hard, 4)
 ///     .with_cap(Some(256));
-/// assert!(phone.check().is_ok());
+/// assert!(rules.check().is_ok());
 /// assert!(Rules::four_player().with_wilds(true).check().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,15 +25,31 @@ pub struct Rules {
     auction: Auction,
     doubling: bool,
     cap: Option<u32>,
-    wilds: bool,
+    /// How many ranks are drawn as wild.
+    wild_ranks: u8,
     /// By [`BombClass`].
     bomb_multipliers: [u8; 3],
     bomb_quota: bool,
+    independent_doubling: bool,
+    super_doubles: bool,
+    open_hands: bool,
+    /// By [`KittyKind`].
+    kitty_bonuses: [u8; 6],
+    adding_robs: bool,
+    extra_handicap: bool,
+    no_shuffle: Option<u8>,
 }
+
+const NO_KITTY_BONUSES: [u8; 6] = [1; 6];
+const USUAL_KITTY_BONUSES: [u8; 6] = [4, 2, 4, 3, 3, 3];
 
 impl Rules {
     /// The most that a class of bomb may multiply the stake by.
     pub const MAX_BOMB_MULTIPLIER: u8 = 8;
+    /// The most that a kitty may multiply the stake by.
+    pub const MAX_KITTY_BONUS: u8 = 8;
+    /// The swaps of a [no-shuffle deal](Self::with_no_shuffle) that leave two or three bombs in three hands, on average.
+    pub const USUAL_SWAPS: u8 = 10;
 
     /// Those plays, with the points auction and no further options.
     pub const fn new(plays: PlayRules) -> Self {
@@ -108,9 +58,16 @@ impl Rules {
             auction: Auction::Points,
             doubling: false,
             cap: None,
-            wilds: false,
+            wild_ranks: 0,
             bomb_multipliers: [2; 3],
             bomb_quota: false,
+            independent_doubling: false,
+            super_doubles: false,
+            open_hands: false,
+            kitty_bonuses: NO_KITTY_BONUSES,
+            adding_robs: false,
+            extra_handicap: false,
+            no_shuffle: None,
         }
     }
 
@@ -134,6 +91,33 @@ impl Rules {
         Self::new(PlayRules::four_player())
     }
 
+    /// What phone clients commonly play: call and rob, open hands, kitty bonuses, and independent and super doubles.
+    pub const fn phone() -> Self {
+        Self::competitive()
+            .with_auction(Auction::CallAndRob)
+            .with_open_hands(true)
+            .with_kitty_bonuses(true)
+            .with_independent_doubling(true)
+            .with_super_doubles(true)
+    }
+
+    /// Two players (二人斗地主), who call and rob. The peasant may keep a card for each rob (让牌).
+    pub const fn two_player() -> Self {
+        Self::new(PlayRules::two_player()).with_auction(Auction::CallAndRob)
+    }
+
+    /// Two wild ranks (天地癞子) with long bombs, and call and rob.
+    pub const fn double_wild() -> Self {
+        Self::new(PlayRules::competitive().with_long_bombs(true))
+            .with_auction(Auction::CallAndRob)
+            .with_two_wilds(true)
+    }
+
+    /// The plays of the Botzone ladder, and one round of points.
+    pub const fn botzone() -> Self {
+        Self::new(PlayRules::botzone())
+    }
+
     /// Sets which cards are plays. They name no wild rank, since each deal [draws its own](Self::with_wilds).
     #[must_use]
     pub const fn with_plays(self, plays: PlayRules) -> Self {
@@ -146,10 +130,25 @@ impl Rules {
         Self { auction, ..self }
     }
 
-    /// Sets whether each peasant may double (加倍) their own stake, and the landlord redouble (再加倍) those who did.
-    #[must_use]
-    pub const fn with_doubling(self, doubling: bool) -> Self {
-        Self { doubling, ..self }
+    switches! {
+        &Self;
+        /// each peasant may double (加倍) their own stake before the kitty is taken, and the landlord redouble (再加倍)
+        /// those who did, as in tournaments.
+        doubling, with_doubling;
+        /// all seats choose at once and in secret whether to double, after the kitty is taken. A peasant's stake is then
+        /// the table's times their own factor times the landlord's. It doesn't go with [`doubling`](Self::doubling).
+        independent_doubling, with_independent_doubling;
+        /// a seat may choose a factor of four (超级加倍) in [independent doubling](Self::independent_doubling).
+        super_doubles, with_super_doubles;
+        /// hands may be turned face up (明牌): [with the deal](crate::Game::start), or
+        /// [by the landlord](crate::Action::Show). Only the largest factor counts.
+        open_hands, with_open_hands;
+        /// a peasant may play only as many bombs, the rocket among them, as the points that they bid; one if they bid none.
+        bomb_quota, with_bomb_quota;
+        /// each rob adds one to the robs' factor, instead of doubling it.
+        adding_robs, with_adding_robs;
+        /// the handicap (让牌) at two players is one card more than the number of robs.
+        extra_handicap, with_extra_handicap;
     }
 
     /// Sets a cap (封顶) of 1 or more on each peasant's whole multiplier, doubling included.
@@ -161,21 +160,60 @@ impl Rules {
     /// Sets whether a rank is drawn as wild (癞子) once the landlord has the kitty. For three players only.
     #[must_use]
     pub const fn with_wilds(self, wilds: bool) -> Self {
-        Self { wilds, ..self }
+        let wild_ranks = wilds as u8 + (wilds && self.two_wilds()) as u8;
+        Self { wild_ranks, ..self }
     }
 
-    /// Sets what a class of bomb multiplies the stake by at the three-player table: 1 to [`Rules::MAX_BOMB_MULTIPLIER`].
+    /// Sets whether another rank is wild too (天地癞子), which is shown with the deal. It turns wild cards on.
+    #[must_use]
+    pub const fn with_two_wilds(self, two_wilds: bool) -> Self {
+        let wild_ranks = if two_wilds { 2 } else { self.wilds() as u8 };
+        Self { wild_ranks, ..self }
+    }
+
+    /// Sets what a class of bomb multiplies the stake by where one deck is played: 1 to [`Rules::MAX_BOMB_MULTIPLIER`].
     #[must_use]
     pub const fn with_bomb_multiplier(mut self, class: BombClass, multiplier: u8) -> Self {
         self.bomb_multipliers[class as usize] = multiplier;
         self
     }
 
-    /// Sets whether a peasant may play only as many bombs, the rocket among them, as the points that they bid; one if
-    /// they bid none.
+    /// Sets whether the kitty multiplies the stake (底牌翻倍), by the usual factor of each [`KittyKind`].
     #[must_use]
-    pub const fn with_bomb_quota(self, bomb_quota: bool) -> Self {
-        Self { bomb_quota, ..self }
+    pub const fn with_kitty_bonuses(mut self, bonuses: bool) -> Self {
+        self.kitty_bonuses = if bonuses {
+            USUAL_KITTY_BONUSES
+        } else {
+            NO_KITTY_BONUSES
+        };
+        self
+    }
+
+    /// Sets what one kind of kitty multiplies the stake by: 1 to [`Rules::MAX_KITTY_BONUS`].
+    #[must_use]
+    pub const fn with_kitty_bonus(mut self, kind: KittyKind, factor: u8) -> Self {
+        self.kitty_bonuses[kind as usize] = factor;
+        self
+    }
+
+    /// Deals with no shuffle (不洗牌), for more bombs: each rank's cards lie together, but for that many random swaps.
+    ///
+    /// [`Rules::USUAL_SWAPS`] is a good number, and `None` shuffles.
+    #[must_use]
+    pub const fn with_no_shuffle(mut self, swaps: Option<u8>) -> Self {
+        self.no_shuffle = swaps;
+        self
+    }
+
+    /// The same rules for the play of the cards alone: nobody bids, doubles or shows, and there is no handicap.
+    #[must_use]
+    pub const fn without_stakes(self) -> Self {
+        self.with_auction(Auction::None)
+            .with_doubling(false)
+            .with_independent_doubling(false)
+            .with_super_doubles(false)
+            .with_open_hands(false)
+            .with_extra_handicap(false)
     }
 
     /// Which cards are plays, before any rank is wild.
@@ -195,11 +233,6 @@ impl Rules {
         self.auction
     }
 
-    /// Whether stakes may be doubled and redoubled.
-    pub const fn doubling(&self) -> bool {
-        self.doubling
-    }
-
     /// The cap on each peasant's multiplier.
     pub const fn cap(&self) -> Option<u32> {
         self.cap
@@ -207,17 +240,32 @@ impl Rules {
 
     /// Whether a rank is drawn as wild.
     pub const fn wilds(&self) -> bool {
-        self.wilds
+        self.wild_ranks > 0
     }
 
-    /// What a class of bomb multiplies the stake by at the three-player table.
+    /// Whether two are.
+    pub const fn two_wilds(&self) -> bool {
+        self.wild_ranks > 1
+    }
+
+    /// Whether any kitty multiplies the stake.
+    pub const fn kitty_bonuses(&self) -> bool {
+        !matches!(self.kitty_bonuses, NO_KITTY_BONUSES)
+    }
+
+    /// What a kind of kitty multiplies the stake by.
+    pub const fn kitty_bonus(&self, kind: KittyKind) -> u8 {
+        self.kitty_bonuses[kind as usize]
+    }
+
+    /// How many swaps disturb the deck, if it isn't shuffled.
+    pub const fn no_shuffle(&self) -> Option<u8> {
+        self.no_shuffle
+    }
+
+    /// What a class of bomb multiplies the stake by where one deck is played.
     pub const fn bomb_multiplier(&self, class: BombClass) -> u8 {
         self.bomb_multipliers[class as usize]
-    }
-
-    /// Whether the peasants' bombs are limited by their bids.
-    pub const fn bomb_quota(&self) -> bool {
-        self.bomb_quota
     }
 
     /// What a play with this reading multiplies the stake by: 1 for most.
@@ -231,9 +279,9 @@ impl Rules {
     #[inline]
     pub fn multiplier(&self, reading: Reading) -> u8 {
         match (self.table(), reading.kind()) {
-            (Table::ThreePlayer, Kind::Rocket) => 2,
+            (Table::ThreePlayer | Table::TwoPlayer, Kind::Rocket) => 2,
             (Table::FourPlayer, Kind::Rocket) => 3,
-            (Table::ThreePlayer, _) => reading
+            (Table::ThreePlayer | Table::TwoPlayer, _) => reading
                 .bomb_class()
                 .map_or(1, |class| self.bomb_multiplier(class)),
             (Table::FourPlayer, _) => match reading.bomb_size() {
@@ -250,31 +298,53 @@ impl Rules {
     ///
     /// With the first option that is impossible.
     pub fn check(&self) -> Result<(), SetupError> {
-        let allowed = 1..=Self::MAX_BOMB_MULTIPLIER;
-        if !self.plays.has_kind(Kind::Single) {
-            Err(SetupError::NoSingles)
+        let within =
+            |factors: &[u8], most| factors.iter().all(|factor| (1..=most).contains(factor));
+        let table = self.table();
+        Err(if !self.plays.has_kind(Kind::Single) {
+            SetupError::NoSingles
         } else if self.plays.wild().is_some() {
-            Err(SetupError::FixedWild)
-        } else if self.wilds && self.table() != Table::ThreePlayer {
-            Err(SetupError::Wild(crate::WildError::Table))
+            SetupError::FixedWild
+        } else if self.wilds() && table != Table::ThreePlayer {
+            SetupError::Wild(WildError::Table)
+        } else if self.plays.long_bombs() && !self.wilds() {
+            SetupError::LongBombs
         } else if self.cap == Some(0) {
-            Err(SetupError::ZeroCap)
-        } else if !self.bomb_multipliers.iter().all(|m| allowed.contains(m)) {
-            Err(SetupError::BombMultiplier)
+            SetupError::ZeroCap
+        } else if !within(&self.bomb_multipliers, Self::MAX_BOMB_MULTIPLIER) {
+            SetupError::BombMultiplier
+        } else if self.doubling && self.independent_doubling {
+            SetupError::TwoDoublings
+        } else if self.super_doubles && !self.independent_doubling {
+            SetupError::SuperDoubles
+        } else if !within(&self.kitty_bonuses, Self::MAX_KITTY_BONUS) {
+            SetupError::KittyBonus
+        } else if self.kitty_bonuses() && !table.shows_kitty() {
+            SetupError::SecretKitty
+        } else if self.extra_handicap && table != Table::TwoPlayer {
+            SetupError::Handicap
         } else {
-            Ok(())
-        }
+            return Ok(());
+        })
+    }
+
+    /// Whether a record in format 1 can hold them.
+    #[allow(dead_code)]
+    pub(crate) fn is_in_format_1(&self) -> bool {
+        let released = Self {
+            auction: self.auction,
+            doubling: self.doubling,
+            cap: self.cap,
+            bomb_multipliers: self.bomb_multipliers,
+            bomb_quota: self.bomb_quota,
+            ..Self::new(self.plays.with_four_chains(false).with_long_bombs(false))
+        };
+        *self == released.with_wilds(self.wilds()) && self.table() != Table::TwoPlayer
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
         Self::competitive()
-    }
-}
-
-impl From<Preset> for Rules {
-    fn from(preset: Preset) -> Self {
-        preset.rules()
     }
 }

@@ -5,10 +5,7 @@ use alloc::vec::Vec;
 
 use paizhuo_cards::Seat;
 
-use crate::{Reading, Rules, Side};
-
-/// The cards allow no more, whatever the options: thirteen bombs at the most that one is worth, and seven doublings.
-pub(crate) const MAX_MULTIPLIER: u64 = (Rules::MAX_BOMB_MULTIPLIER as u64).pow(13) << 7;
+use crate::{KittyKind, Reading, Side};
 
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,20 +18,22 @@ pub(crate) const MAX_MULTIPLIER: u64 = (Rules::MAX_BOMB_MULTIPLIER as u64).pow(1
 pub enum Outcome {
     /// Nobody bid, so there was no landlord and nothing is scored.
     AllPassed,
-    /// A hand was emptied.
+    /// A side won, or a seat [forfeited](Score::forfeited).
     Played(Box<Score>),
+    /// The host called the round off, or a seat forfeited before there was a landlord. Nothing is scored.
+    Void,
 }
 
 impl Outcome {
-    /// The score, unless all passed.
+    /// The score, unless all passed or the round is void.
     pub fn score(&self) -> Option<&Score> {
         match self {
-            Self::AllPassed => None,
+            Self::AllPassed | Self::Void => None,
             Self::Played(score) => Some(score),
         }
     }
 
-    /// The side that won, unless all passed.
+    /// The side that won, if there is a score.
     pub fn winner(&self) -> Option<Side> {
         self.score().map(Score::winner)
     }
@@ -54,7 +53,7 @@ impl Outcome {
 )]
 #[non_exhaustive]
 pub enum Cause {
-    /// A seat robbed (抢地主).
+    /// A seat robbed (抢地主). [Robs that add](crate::Rules::adding_robs) make one line together.
     Rob,
     /// A bomb or the rocket was played.
     Play(Reading),
@@ -66,6 +65,18 @@ pub enum Cause {
     Double,
     /// The landlord redoubled this peasant.
     Redouble,
+    /// The host set a multiplier for the round.
+    Host,
+    /// A hand was open (明牌). Of several, this is the largest factor.
+    OpenHand,
+    /// The kitty was of this kind (底牌翻倍).
+    Kitty(KittyKind),
+    /// This peasant chose a factor of four (超级加倍).
+    SuperDouble,
+    /// The landlord doubled, where all choose at once.
+    LandlordDouble,
+    /// The landlord chose a factor of four.
+    LandlordSuperDouble,
 }
 
 /// One line of a score.
@@ -96,6 +107,11 @@ pub(crate) fn product(multipliers: impl IntoIterator<Item = Multiplier>) -> u64 
     (multipliers.into_iter()).fold(1, |all, item| all.saturating_mul(item.factor.into()))
 }
 
+/// The most that a peasant's multiplier may be.
+pub(crate) fn limit(cap: Option<u32>) -> u64 {
+    cap.map_or(Score::MAX_MULTIPLIER, u64::from)
+}
+
 /// What passes between one peasant and the landlord.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settlement {
@@ -112,22 +128,24 @@ impl Settlement {
         self.seat
     }
 
-    /// The multipliers of this peasant alone: a double, and a redouble.
+    /// The multipliers of this peasant alone: their own double, and the landlord's.
     pub fn doubles(&self) -> &[Multiplier] {
         &self.doubles
     }
 
-    /// The product of the table's multipliers and this peasant's own, or the cap if that is less.
+    /// The product of the table's multipliers and this peasant's own, or the cap or [`Score::MAX_MULTIPLIER`] if less.
     pub const fn multiplier(&self) -> u64 {
         self.multiplier
     }
 
-    /// Whether the cap cut the multiplier down.
+    /// Whether the cap or the limit cut the multiplier down.
     pub const fn is_capped(&self) -> bool {
         self.capped
     }
 
     /// What the peasant won, or lost if negative: the base times the multiplier.
+    ///
+    /// If a peasant [forfeited](Score::forfeited), it is that one who pays this.
     pub const fn points(&self) -> i64 {
         self.points
     }
@@ -141,9 +159,16 @@ pub struct Score {
     base: u8,
     multipliers: Vec<Multiplier>,
     settlements: Vec<Settlement>,
+    forfeited: Option<Seat>,
 }
 
 impl Score {
+    /// Where a peasant's multiplier stops, as it would at a cap: 2⁴⁶, or about 7 × 10¹³.
+    ///
+    /// So every figure of a score is exact in JavaScript, and no seat wins or loses half of
+    /// [`Chips::MAX`](paizhuo_cards::Chips::MAX) in a round.
+    pub const MAX_MULTIPLIER: u64 = 1 << 46;
+
     /// Settles with each of `peasants`, which come with their own multipliers.
     pub(crate) fn new(
         winner: Side,
@@ -151,18 +176,19 @@ impl Score {
         base: u8,
         multipliers: Vec<Multiplier>,
         peasants: impl Iterator<Item = (Seat, Vec<Multiplier>)>,
-        cap: Option<u32>,
+        limit: u64,
+        forfeited: Option<Seat>,
     ) -> Self {
         let sign = if winner == Side::Peasants { 1 } else { -1 };
         let settle = |(seat, doubles): (Seat, Vec<Multiplier>)| {
             let whole = product(multipliers.iter().chain(&doubles).copied());
-            let multiplier = cap.map_or(whole, |cap| whole.min(cap.into()));
+            let multiplier = whole.min(limit).min(Self::MAX_MULTIPLIER);
             Settlement {
                 seat,
                 doubles,
                 multiplier,
                 capped: multiplier < whole,
-                points: sign * i64::from(base) * multiplier.min(MAX_MULTIPLIER) as i64,
+                points: sign * i64::from(base) * multiplier as i64,
             }
         };
         Self {
@@ -171,12 +197,20 @@ impl Score {
             base,
             settlements: peasants.map(settle).collect(),
             multipliers,
+            forfeited,
         }
     }
 
-    /// The side that emptied a hand.
+    /// The side that won.
     pub const fn winner(&self) -> Side {
         self.winner
+    }
+
+    /// The seat that gave the round up (逃跑), if one did.
+    ///
+    /// The settlements are those of a loss for its side at the stake as it stood. It pays its partners' too, and they nothing.
+    pub const fn forfeited(&self) -> Option<Seat> {
+        self.forfeited
     }
 
     /// The landlord's seat.
@@ -201,11 +235,16 @@ impl Score {
 
     /// What a seat won, or lost if negative.
     pub fn points(&self, seat: Seat) -> i64 {
-        let mut settlements = self.settlements.iter();
+        let payer = self.forfeited.filter(|&gone| gone != self.landlord);
+        let concerns =
+            |settled: &&Settlement| seat == self.landlord || seat == payer.unwrap_or(settled.seat);
+        let points: i64 = (self.settlements.iter().filter(concerns))
+            .map(Settlement::points)
+            .sum();
         if seat == self.landlord {
-            -settlements.map(Settlement::points).sum::<i64>()
+            -points
         } else {
-            (settlements.find(|settled| settled.seat == seat)).map_or(0, Settlement::points)
+            points
         }
     }
 }

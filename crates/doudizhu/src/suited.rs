@@ -5,7 +5,7 @@ use core::iter;
 
 use paizhuo_cards::{Card, Joker, Suit};
 
-use crate::{Hand, Rank, RankSet};
+use crate::{Hand, Rank, RankSet, Table};
 
 const ONES: u64 = RankSet::ALL.0;
 
@@ -79,12 +79,38 @@ impl Cards {
             .flat_map(move |card| iter::repeat_n(card, self.count(card).into()))
     }
 
-    /// One deck or two.
-    pub(crate) const fn decks(decks: u8) -> Self {
+    /// All of a table's cards.
+    pub(crate) const fn of_table(table: Table) -> Self {
+        let once = Self::PACK & (table.deck().ranks().0 * 0xf);
         Self {
-            once: Self::PACK,
-            twice: if decks > 1 { Self::PACK } else { 0 },
+            once,
+            twice: if table.decks() > 1 { once } else { 0 },
         }
+    }
+
+    /// These cards, where the caller knows that none comes more than twice.
+    #[inline]
+    pub(crate) fn gather(cards: &[Card]) -> Self {
+        (cards.iter()).fold(Self::EMPTY, |all, &card| all.with_layer(bit(card)))
+    }
+
+    /// The cards that are among both.
+    pub(crate) const fn intersection(self, other: Self) -> Self {
+        Self {
+            once: self.once & other.once,
+            twice: self.twice & other.twice,
+        }
+    }
+
+    /// Both together, or `None` if a card would come more than twice.
+    pub(crate) fn checked_add(self, cards: Self) -> Option<Self> {
+        (self.twice & cards.once | self.once & cards.twice == 0).then(|| self.plus(cards))
+    }
+
+    /// Whether all are of one suit, which a joker isn't.
+    pub(crate) fn is_flush(self) -> bool {
+        let suit = RankSet::below(Rank::SmallJoker).0;
+        (0..4).any(|shift| self.once & !(suit << shift) == 0)
     }
 
     /// Both together, where the caller knows that no card comes more than twice.

@@ -3,25 +3,38 @@
 mod answer;
 mod board;
 mod builder;
+mod dealer;
+mod knowledge;
 mod opening;
+mod stake;
 mod view;
 
+use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
+use paizhuo_cards::host::{Choice, HostError};
 use paizhuo_cards::{Deck, Numbered, Seat, Seats, Seed, Viewer};
 
 pub use board::Phase;
-use board::{Board, Turn};
+#[cfg(feature = "serde")]
+pub(crate) use board::Stop;
+use board::{Board, BoardRef};
 pub use builder::ViewBuilder;
+use dealer::Dealer;
+#[cfg(feature = "serde")]
+pub(crate) use knowledge::{Knowledge, Layout};
 pub use view::View;
 
 use crate::auction::Bidding;
 use crate::position::MAX_SEATS;
 use crate::{
-    Action, ActionError, Auction, Cards, Deal, Event, Events, Hand, Move, Outcome, Position, Rules,
-    SetupError,
+    Action, ActionError, Cards, Deal, Event, Events, Hand, Outcome, Position, Rules, SetupError,
 };
+
+const HOST_MULTIPLIERS: RangeInclusive<u32> = 1..=100;
+const SHOWN_FACTORS: RangeInclusive<u8> = 2..=5;
 
 /// One round: the deal, the auction, any doubling, the play and the score.
 ///
@@ -42,18 +55,20 @@ use crate::{
 /// assert_eq!(game.outcome().unwrap().winner(), Some(Side::Landlord));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     /// Copied on writing, which happens only if a view from before the action is still held.
     board: Arc<Board>,
-    deal: Deal,
-    held: [Cards; MAX_SEATS],
-    /// The peasants who have doubled, shown or not.
-    doubled: Seats,
-    /// From the first lead on.
-    position: Option<Position>,
-    /// The events before the first lead, secrets and all. The later ones follow from the board.
-    opening: Vec<Event>,
+    dealer: Dealer,
+}
+
+/// Shows what a spectator sees, so that a log gives no card away.
+impl core::fmt::Debug for Game {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        (f.debug_struct("Game"))
+            .field("view", &self.view(Viewer::Spectator))
+            .finish_non_exhaustive()
+    }
 }
 
 impl Game {
@@ -63,15 +78,15 @@ impl Game {
     ///
     /// If the rules are impossible, or the table has no such seat.
     pub fn new(rules: Rules, first: Seat, seed: Seed) -> Result<Self, SetupError> {
-        Self::from_deal(rules, first, Deal::shuffled(&rules, seed)?)
+        Self::from_deal(rules, first, Deal::shuffled(&rules, seed))
     }
 
-    /// Deals from the top of a stacked deck: seat 0's whole hand, each other seat's in turn, and the kitty. With wild
-    /// cards, one further card shows the wild rank.
+    /// Deals from the top of a stacked deck: seat 0's whole hand, each other seat's in turn, the kitty, and any cards
+    /// that the table leaves out. After those, one further card shows each wild rank.
     ///
     /// # Errors
     ///
-    /// As [`Game::new`], and unless the deck has exactly the table's cards.
+    /// As [`Game::new`], and unless the deck has exactly those cards.
     pub fn from_deck(rules: Rules, first: Seat, deck: Deck) -> Result<Self, SetupError> {
         Self::from_deal(rules, first, Deal::stacked(&rules, &deck)?)
     }
@@ -91,54 +106,83 @@ impl Game {
     /// # Errors
     ///
     /// As [`Game::new`], and if the table's decks can't make the deal, or it has a wild rank unless the rules do.
-    pub fn from_deal(mut rules: Rules, first: Seat, deal: Deal) -> Result<Self, SetupError> {
+    pub fn from_deal(rules: Rules, first: Seat, deal: Deal) -> Result<Self, SetupError> {
+        Self::start(rules, first, deal, 1, &[])
+    }
+
+    /// Starts from a given deal, with a `multiplier` of the host's own and some hands `shown` (明牌), each at a factor.
+    ///
+    /// ```
+    /// use paizhuo_cards::{Seat, Seed, Viewer};
+    /// use paizhuo_doudizhu::{Deal, Game, Rules};
+    ///
+    /// let (rules, bold) = (Rules::phone(), Seat::new(2));
+    /// let deal = Deal::shuffled(&rules, Seed::from_u64(1));
+    /// let game = Game::start(rules, Seat::new(0), deal, 3, &[(bold, 5)])?;
+    /// let view = game.view(Viewer::Spectator);
+    /// assert_eq!((view.multiplier(), view.open_hand(bold).unwrap().len()), (15, 17));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::from_deal`]; unless the multiplier is 1 to 100; and if a hand is shown twice, at a factor outside 2 to 5,
+    /// or under rules without open hands.
+    pub fn start(
+        mut rules: Rules,
+        first: Seat,
+        deal: Deal,
+        multiplier: u32,
+        shown: &[(Seat, u8)],
+    ) -> Result<Self, SetupError> {
         rules.check()?;
         let unplayed = deal.check(&rules)?;
         let seat_count = deal.hands().len() as u8;
         if first.number() >= seat_count {
             return Err(SetupError::NoSuchSeat(first));
         }
+        if !HOST_MULTIPLIERS.contains(&multiplier) {
+            let most = (*HOST_MULTIPLIERS.end()).into();
+            return Err(SetupError::Host(HostError::OutOfRange(
+                Choice::Multiplier,
+                most,
+            )));
+        }
         if deal.is_endgame() {
-            rules = rules.with_auction(Auction::None).with_doubling(false);
+            rules = rules.without_stakes();
         }
-        let mut held = [Cards::EMPTY; MAX_SEATS];
-        let mut opening = Vec::with_capacity(2 * MAX_SEATS + 2);
-        for (seat, &cards) in Seats::all(seat_count).iter().zip(deal.hands()) {
-            held[seat.index()] = cards;
-            let cards = Some(cards);
-            opening.push(Event::Dealt { seat, cards });
-        }
-        let board = Board {
+        let open_seats = check_shown(&rules, seat_count, shown)?;
+        let mut board = Board {
             rules,
             plays: rules.plays(),
+            first_wild: None,
             seat_count,
+            host_multiplier: multiplier as u8,
             phase: Phase::Auction,
             to_act: Seats::EMPTY,
-            bidding: Bidding::new(rules.auction(), seat_count, first),
+            open_hands: Vec::new(),
+            bidding: Bidding::new(rules.auction(), seat_count, first, open_seats),
             landlord: None,
-            doubled: Seats::EMPTY,
+            factors: [1; MAX_SEATS],
             redoubled: false,
             kitty_size: deal.kitty().len() as u8,
+            kitty_taken: false,
+            kitty_kind: None,
             unplayed,
-            hand_sizes: held.map(|cards| cards.len() as u8),
+            hand_sizes: [0; MAX_SEATS],
             played: [Hand::EMPTY; MAX_SEATS],
             bombs_left: [None; MAX_SEATS],
             trick: None,
             history: Vec::new(),
+            explosions: Vec::new(),
+            stop: None,
         };
-        let mut game = Self {
-            board: Arc::new(board),
-            deal,
-            held,
-            doubled: Seats::EMPTY,
-            position: None,
-            opening,
-        };
-        game.go_on_with_auction();
-        Ok(game)
+        let dealer = Dealer::new(deal, shown, &mut board);
+        let board = Arc::new(board);
+        Ok(Self { board, dealer })
     }
 
-    /// Its rules. An endgame's have no auction and no doubling.
+    /// Its rules. An endgame's are [without stakes](Rules::without_stakes).
     pub fn rules(&self) -> &Rules {
         &self.board.rules
     }
@@ -156,15 +200,15 @@ impl Game {
 
     /// Every card as it was dealt. Not for clients.
     pub const fn deal(&self) -> &Deal {
-        &self.deal
+        &self.dealer.deal
     }
 
-    /// The play with every hand open, from the first lead on. Not for clients.
+    /// The play with every hand open, from when the landlord has the kitty. Not for clients.
     pub const fn position(&self) -> Option<&Position> {
-        self.position.as_ref()
+        self.dealer.position.as_ref()
     }
 
-    /// The seats that may act: several while the peasants double, and none at the end.
+    /// The seats that may act: several while they choose whether to double, and none at the end.
     #[inline]
     pub fn to_act(&self) -> Seats {
         self.board.to_act
@@ -194,16 +238,95 @@ impl Game {
                 _ => ActionError::NotYourTurn,
             });
         }
-        let number = self.opening.len() + self.board.history.len();
-        if self.phase() == Phase::Playing {
-            let turn = self.play(seat, action)?;
-            if !self.is_over() {
-                return Ok(Numbered::new(number, turn.event()).into());
+        let (number, moves) = (self.event_count(), self.board.history.len());
+        let board = Arc::make_mut(&mut self.board);
+        self.dealer.take(board, seat, action)?;
+        Ok(match board.history.get(moves) {
+            Some(turn) if board.phase == Phase::Playing => {
+                Numbered::new(number, turn.event()).into()
             }
-        } else {
-            self.open(seat, action)?;
+            _ => self.events(seat, number),
+        })
+    }
+
+    /// Plays to the end, and asks `decide` for each action with the view of the first seat that may act.
+    ///
+    /// It comes to the same as a loop of [`view`](Self::view) and [`apply`](Self::apply), in less time.
+    ///
+    /// ```
+    /// use paizhuo_cards::{Seat, Seed};
+    /// use paizhuo_doudizhu::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::phone(), Seat::new(0), Seed::from_u64(1))?;
+    /// let game = game.play_out(|view| view.legal_actions().pop().unwrap())?;
+    /// assert!(game.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// With the first action that isn't legal.
+    pub fn play_out(self, mut decide: impl FnMut(&View) -> Action) -> Result<Self, ActionError> {
+        let Self { board, mut dealer } = self;
+        let board = BoardRef::Own(Box::new(Arc::unwrap_or_clone(board)));
+        let mut view = View::new(board, &dealer, Viewer::Spectator);
+        while let Some(seat) = view.to_act().first() {
+            view.turn_to(&dealer, seat.into());
+            let action = decide(&view);
+            dealer.take(view.board.to_mut(), seat, action)?;
         }
-        Ok(self.events(seat, number))
+        let board = view.board.into_shared();
+        Ok(Self { board, dealer })
+    }
+
+    /// Ends the round because a seat has left it (逃跑), and returns what happened.
+    ///
+    /// The seat pays as if its side had lost at the stake as it stands, and pays its partners' losses too. Doubles that are
+    /// still secret don't count. Before there is a landlord, the round is void.
+    ///
+    /// ```
+    /// use paizhuo_cards::{Seat, Seed};
+    /// use paizhuo_doudizhu::{Bid, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default(), Seat::new(0), Seed::from_u64(1))?;
+    /// game.apply(Seat::new(0), Bid::Three.into())?;
+    /// game.forfeit(Seat::new(2))?;
+    /// assert_eq!([0, 1, 2].map(|seat| game.outcome().unwrap().points(Seat::new(seat))), [6, 0, -6]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the round is over, or the table has no such seat.
+    pub fn forfeit(&mut self, seat: Seat) -> Result<Events, ActionError> {
+        self.stop(Some(seat))
+    }
+
+    /// Ends the round with no score, and returns what happened.
+    ///
+    /// # Errors
+    ///
+    /// If the round is over.
+    pub fn void(&mut self) -> Result<Events, ActionError> {
+        self.stop(None)
+    }
+
+    fn stop(&mut self, forfeited: Option<Seat>) -> Result<Events, ActionError> {
+        if let Some(seat) = forfeited.filter(|&seat| !self.board.seats().contains(seat)) {
+            return Err(ActionError::NoSuchSeat(seat));
+        }
+        if self.is_over() {
+            return Err(ActionError::RoundOver);
+        }
+        let number = self.event_count();
+        let board = Arc::make_mut(&mut self.board);
+        board.stop = Some(board::Stop {
+            phase: board.phase,
+            to_act: board.to_act,
+            forfeited,
+        });
+        (board.phase, board.to_act) = (Phase::Over, Seats::EMPTY);
+        Ok(self.events(Viewer::Spectator, number))
     }
 
     /// What a seat or a spectator may know now. A seat that the table lacks sees what a spectator does.
@@ -211,39 +334,34 @@ impl Game {
     /// It costs no allocation. While it is held, the next action has to copy the history, so a hot loop drops it first.
     #[inline]
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
-        let viewer = viewer.into();
-        let seat = (viewer.seat()).filter(|seat| seat.number() < self.board.seat_count);
-        let table = self.board.rules.table();
-        let sees_kitty = (self.position.as_ref())
-            .is_some_and(|position| table.shows_kitty(position.landlord(), viewer));
-        View {
-            board: Arc::clone(&self.board),
-            seat,
-            cards: seat.map_or(Cards::EMPTY, |seat| self.held[seat.index()]),
-            kitty: if sees_kitty {
-                self.deal.kitty()
-            } else {
-                Cards::EMPTY
-            },
-            doubled: seat.is_some_and(|seat| self.doubled.contains(seat)),
-            next_event: self.event_count() as u16,
-        }
+        let board = BoardRef::Shared(Arc::clone(&self.board));
+        View::new(board, &self.dealer, viewer.into())
+    }
+
+    /// The cards that a seat holds, if `viewer` may see them: its own, an open hand's, and all once the round is over.
+    pub fn cards_seen_by(&self, viewer: impl Into<Viewer>, seat: Seat) -> Option<Cards> {
+        let is_seen =
+            self.is_over() || viewer.into() == seat.into() || self.board.open_hand(seat).is_some();
+        (is_seen && self.board.seats().contains(seat)).then(|| self.dealer.held[seat.index()])
     }
 
     /// The events from number `since` on, as that viewer may know them.
     pub fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
-        let (viewer, table) = (viewer.into(), self.board.rules.table());
-        let (opening, history) = (&self.opening, &self.board.history);
+        let (viewer, count) = (viewer.into(), self.event_count());
+        let (opening, board) = (&self.dealer.opening, &*self.board);
         let event = |number: usize| match number.checked_sub(opening.len()) {
-            None => Some(opening[number].clone().seen_by(viewer, table)),
-            Some(turn) if turn < history.len() => Some(history[turn].event()),
+            None => Some((opening[number].clone()).seen_by(viewer, board.shows_kitty(viewer))),
+            Some(turn) if turn < board.history.len() => Some(board.history[turn].event()),
+            Some(_) if number + 1 < count => {
+                (board.stop?.forfeited).map(|seat| Event::Forfeited { seat })
+            }
             Some(_) => self.outcome().map(|outcome| Event::Ended { outcome }),
         };
         let numbered = |number| Some(Numbered::new(number, event(number)?));
-        (since..self.event_count()).filter_map(numbered).collect()
+        (since..count).filter_map(numbered).collect()
     }
 
-    /// Whether a hand is empty, or all passed.
+    /// Whether a side has won, all passed, or the round was ended early.
     #[inline]
     pub fn is_over(&self) -> bool {
         self.phase() == Phase::Over
@@ -256,46 +374,23 @@ impl Game {
 
     #[inline]
     fn event_count(&self) -> usize {
-        self.opening.len() + self.board.history.len() + usize::from(self.is_over())
+        self.board.event_count(self.dealer.opening.len())
     }
+}
 
-    #[inline]
-    fn play(&mut self, seat: Seat, action: Action) -> Result<Turn, ActionError> {
-        let wrong_phase = ActionError::WrongPhase(self.board.phase);
-        let position = self.position.as_mut().ok_or(wrong_phase)?;
-        let held = &mut self.held[seat.index()];
-        let (made, picked) = match action {
-            Action::Pass => (Move::Pass, None),
-            Action::Play(play) => (Move::Play(play), None),
-            Action::PlayRanks(ranks, reading) => (position.read_as(ranks, reading)?.into(), None),
-            Action::PlayCards(cards, _) if !held.contains(cards) => {
-                return Err(ActionError::CardsNotHeld(cards.saturating_sub(*held)));
+/// The seats that show their hands with the deal.
+fn check_shown(rules: &Rules, seat_count: u8, shown: &[(Seat, u8)]) -> Result<Seats, SetupError> {
+    shown
+        .iter()
+        .try_fold(Seats::EMPTY, |seats, &(seat, factor)| {
+            if !rules.open_hands() {
+                Err(SetupError::NoOpenHands)
+            } else if seat.number() >= seat_count {
+                Err(SetupError::NoSuchSeat(seat))
+            } else if seats.contains(seat) || !SHOWN_FACTORS.contains(&factor) {
+                Err(SetupError::ShownFactor)
+            } else {
+                Ok(seats.with(seat))
             }
-            Action::PlayCards(cards, reading) => {
-                (position.read_as(cards.hand(), reading)?.into(), Some(cards))
-            }
-            Action::Bid(_) | Action::Double(_) => return Err(wrong_phase),
-        };
-        position.apply(made)?;
-
-        let board = Arc::make_mut(&mut self.board);
-        let mut cards = Cards::EMPTY;
-        board.trick = position.trick();
-        board.to_act = position.turn().into();
-        if let Move::Play(play) = made {
-            let (mover, ranks) = (seat.index(), play.cards());
-            cards = picked.unwrap_or_else(|| held.pick(ranks));
-            *held = held.saturating_sub(cards);
-            board.unplayed = board.unplayed.minus(ranks);
-            board.played[mover] = board.played[mover].plus(ranks);
-            board.hand_sizes[mover] -= ranks.len() as u8;
-            board.bombs_left[mover] = position.bombs_left(seat);
-            if held.is_empty() {
-                (board.phase, board.to_act) = (Phase::Over, Seats::EMPTY);
-            }
-        }
-        let turn = Turn { seat, made, cards };
-        board.history.push(turn);
-        Ok(turn)
-    }
+        })
 }

@@ -1,15 +1,15 @@
 //! What one seat, or a spectator, may know.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Seat, Seats, Viewer};
 
-use super::{Board, Phase};
-use crate::position::for_each_move;
+use super::board::{BoardRef, Phase};
+use super::dealer::Dealer;
+use crate::position::{for_each_move, within_quota};
 use crate::{
-    Action, Bid, Cards, Hand, Kind, Move, Outcome, Play, PlayRules, Rank, Reading, Rules, Side,
-    Trick, score,
+    Action, Bid, Cards, Hand, Kind, Move, Multiplier, Outcome, Play, PlayRules, Rank, RankSet,
+    Reading, Rules, Side, Trick,
 };
 
 /// Each phase numbers its decisions from a fixed start, so that a view built without the bids has the same number.
@@ -37,18 +37,51 @@ const FIRST_MOVE: u64 = 64;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub(super) board: Arc<Board>,
-    pub(super) seat: Option<Seat>,
-    pub(super) cards: Cards,
+    pub(crate) board: BoardRef,
+    seat: Option<Seat>,
+    cards: Cards,
     /// Empty unless it has been seen.
-    pub(super) kitty: Cards,
-    /// Whether this seat has doubled.
-    pub(super) doubled: bool,
+    kitty: Cards,
+    /// What this seat has multiplied its own stake by.
+    factor: u8,
     /// A round has a few hundred events at most.
-    pub(super) next_event: u16,
+    next_event: u16,
 }
 
 impl View {
+    #[inline]
+    pub(super) fn new(board: BoardRef, dealer: &Dealer, viewer: Viewer) -> Self {
+        let mut view = Self {
+            board,
+            seat: None,
+            cards: Cards::EMPTY,
+            kitty: Cards::EMPTY,
+            factor: 1,
+            next_event: 0,
+        };
+        view.turn_to(dealer, viewer);
+        view
+    }
+
+    /// Makes it another viewer's, and brings it up to date with its board.
+    #[inline]
+    pub(super) fn turn_to(&mut self, dealer: &Dealer, viewer: Viewer) {
+        let board = &*self.board;
+        self.seat = viewer
+            .seat()
+            .filter(|seat| seat.number() < board.seat_count);
+        (self.cards, self.factor) = match self.seat {
+            Some(seat) => (dealer.held[seat.index()], dealer.factors[seat.index()]),
+            None => (Cards::EMPTY, 1),
+        };
+        self.kitty = if board.shows_kitty(viewer) {
+            dealer.deal.kitty()
+        } else {
+            Cards::EMPTY
+        };
+        self.next_event = board.event_count(dealer.opening.len()) as u16;
+    }
+
     /// Whose view it is.
     pub fn viewer(&self) -> Viewer {
         self.seat.map_or(Viewer::Spectator, Viewer::Seat)
@@ -72,16 +105,27 @@ impl View {
         &self.board.rules
     }
 
-    /// Which cards are plays now: the rules' own, with the wild rank once it is drawn.
+    /// Which cards are plays now: the rules' own, with the wild ranks that have been drawn.
     #[inline]
     pub fn plays(&self) -> PlayRules {
         self.board.plays
     }
 
-    /// The wild rank, once it is drawn.
+    /// The wild rank once it is drawn; of two, the one shown with the deal (天癞子).
     #[inline]
     pub fn wild(&self) -> Option<Rank> {
-        self.board.plays.wild()
+        self.board.first_wild
+    }
+
+    /// The second of two wild ranks (地癞子), once the landlord has the kitty.
+    pub fn second_wild(&self) -> Option<Rank> {
+        (self.wild_ranks().iter()).find(|&rank| Some(rank) != self.wild())
+    }
+
+    /// Every wild rank that has been drawn.
+    #[inline]
+    pub fn wild_ranks(&self) -> RankSet {
+        self.board.plays.wild_ranks()
     }
 
     /// How far the round has come.
@@ -113,6 +157,7 @@ impl View {
         match self.phase() {
             Phase::Auction => self.bids().len() as u64,
             Phase::Doubling | Phase::Redoubling => FIRST_DOUBLE,
+            Phase::Playing if self.may_show() => FIRST_MOVE - 1,
             Phase::Playing | Phase::Over => FIRST_MOVE + self.board.history.len() as u64,
         }
     }
@@ -132,6 +177,38 @@ impl View {
     #[inline]
     pub fn hand_size(&self, seat: Seat) -> usize {
         (self.board.hand_sizes.get(seat.index())).map_or(0, |&size| size.into())
+    }
+
+    /// How many more cards a seat must play to win: all that it holds, but for the peasant's [handicap](Self::handicap).
+    #[inline]
+    pub fn cards_to_go(&self, seat: Seat) -> usize {
+        match self.side(seat) {
+            Some(Side::Peasants) => self.hand_size(seat).saturating_sub(self.handicap().into()),
+            _ => self.hand_size(seat),
+        }
+    }
+
+    /// How many cards the peasant at the two-player table may keep and still win (让牌), by the robs so far.
+    #[inline]
+    pub fn handicap(&self) -> u8 {
+        self.board.handicap()
+    }
+
+    /// The cards that a seat holds, if they lie face up (明牌).
+    #[inline]
+    pub fn open_hand(&self, seat: Seat) -> Option<Cards> {
+        self.board.open_hand(seat).map(|open| open.cards)
+    }
+
+    /// The factor at which a seat showed its hand, if it did.
+    pub fn shown_factor(&self, seat: Seat) -> Option<u8> {
+        self.board.open_hand(seat).map(|open| open.factor)
+    }
+
+    /// Whether the viewer may [show](Action::Show) its hand now.
+    #[inline]
+    pub fn may_show(&self) -> bool {
+        self.seat.is_some_and(|seat| self.board.may_show(seat))
     }
 
     /// The seat that bids first or, where there is no auction, is the landlord.
@@ -161,10 +238,18 @@ impl View {
         self.board.side(seat)
     }
 
-    /// The peasants known to have doubled: until all have chosen, at most the viewer.
+    /// The seats known to have doubled, by two or by four: until all have chosen, at most the viewer.
     pub fn doubled(&self) -> Seats {
-        let own = self.seat.filter(|_| self.doubled);
-        own.into_iter().fold(self.board.doubled, Seats::with)
+        let seats = self.board.seats().iter();
+        seats.filter(|&seat| self.double_factor(seat) > 1).collect()
+    }
+
+    /// What a seat is known to have multiplied its own stake by: 1, 2 or 4. A redouble isn't among these.
+    pub fn double_factor(&self, seat: Seat) -> u8 {
+        match self.board.factors.get(seat.index()) {
+            _ if self.seat == Some(seat) => self.factor,
+            factor => factor.copied().unwrap_or(1),
+        }
     }
 
     /// Whether the landlord redoubled them.
@@ -172,9 +257,27 @@ impl View {
         self.board.redoubled
     }
 
-    /// The product of the multipliers so far that apply to every peasant, before doubling and the cap.
+    /// The multipliers so far that apply to every peasant, as the score will list them.
+    pub fn multipliers(&self) -> Vec<Multiplier> {
+        self.board.multipliers()
+    }
+
+    /// Their product, before doubling and the cap. It stops at [`Score::MAX_MULTIPLIER`](crate::Score::MAX_MULTIPLIER).
     pub fn multiplier(&self) -> u64 {
-        score::product(self.board.multipliers())
+        self.board.multiplier()
+    }
+
+    /// What the base is multiplied by for one seat as things stand, with the cap and the doubles that all have seen.
+    ///
+    /// The landlord's is the sum of the peasants'.
+    pub fn multiplier_of(&self, seat: Seat) -> u64 {
+        if self.landlord() != Some(seat) {
+            return self.board.multiplier_of(seat);
+        }
+        let peasants = self.board.peasants(seat).iter();
+        peasants
+            .map(|peasant| self.board.multiplier_of(peasant))
+            .sum()
     }
 
     /// How many cards the kitty has: none in an endgame.
@@ -182,9 +285,13 @@ impl View {
         self.board.kitty_size.into()
     }
 
-    pub(crate) fn without_kitty(self) -> Self {
-        let kitty = Cards::EMPTY;
-        Self { kitty, ..self }
+    /// The view of a seat that should have seen the kitty, but wasn't told it.
+    pub(super) fn without_kitty(mut self) -> Self {
+        self.kitty = Cards::EMPTY;
+        if self.board.kitty_kind.is_some() {
+            self.board.to_mut().kitty_kind = None;
+        }
+        self
     }
 
     /// The ranks of the kitty (底牌) as it was dealt, if the viewer has seen it.
@@ -199,7 +306,15 @@ impl View {
         (!self.kitty.is_empty()).then_some(self.kitty)
     }
 
-    /// The ranks from a seen kitty that the landlord is sure to hold still.
+    /// The very cards of a seen kitty that the landlord is sure to hold still. Playing `Qh` leaves the kitty's `Qs`.
+    pub fn kitty_cards_held(&self) -> Cards {
+        (self.board.history.iter())
+            .filter(|turn| Some(turn.seat) == self.landlord())
+            .fold(self.kitty, |held, turn| held.saturating_sub(turn.cards))
+    }
+
+    /// The ranks from a seen kitty that the landlord is sure to hold still, going by ranks alone, as a program must that is
+    /// told no suits. [`kitty_cards_held`](Self::kitty_cards_held) knows more.
     #[inline]
     pub fn kitty_held(&self) -> Hand {
         let played = self.landlord().map(|landlord| self.played(landlord));
@@ -226,7 +341,8 @@ impl View {
 
     /// The card counter (记牌器): the cards of the deal that are neither played nor the viewer's.
     ///
-    /// They are the other hands, [`kitty_held`](Self::kitty_held) included, and the kitty until it is taken.
+    /// They are the other hands, open ones and [`kitty_held`](Self::kitty_held) included, the kitty until it is taken, and
+    /// the cards that the two-player table leaves out.
     #[inline]
     pub fn unseen(&self) -> Hand {
         self.board.unplayed.minus(self.hand())
@@ -252,6 +368,11 @@ impl View {
         self.board.outcome()
     }
 
+    /// The seat that gave the round up (逃跑), if one did.
+    pub fn forfeited(&self) -> Option<Seat> {
+        self.board.stop?.forfeited
+    }
+
     /// Visits the viewer's legal moves, the pass last, and allocates nothing. There are none unless it is to play.
     #[inline]
     pub fn for_each_move(&self, visit: impl FnMut(Move)) {
@@ -261,25 +382,31 @@ impl View {
         }
     }
 
-    /// All that the viewer may do now, with one [`Action::Play`] for each reading of each set of ranks.
+    /// All that the viewer may do now, with one [`Action::Play`] for each reading of each set of ranks, and any
+    /// [`Action::Show`] last.
     pub fn legal_actions(&self) -> Vec<Action> {
         let mut actions = Vec::new();
         match self.phase() {
             _ if !self.may_act() => {}
             Phase::Auction => actions.extend(self.board.bidding.legal().map(Action::Bid)),
             Phase::Doubling | Phase::Redoubling => {
-                actions.extend([false, true].map(Action::Double))
+                actions.extend([false, true].map(Action::Double));
+                actions.extend(self.rules().super_doubles().then_some(Action::SuperDouble));
             }
             Phase::Playing | Phase::Over => self.for_each_move(|next| actions.push(next.into())),
         }
+        actions.extend(self.may_show().then_some(Action::Show));
         actions
     }
 
     /// The ways in which the viewer may play those cards now, the default first.
     pub fn readings(&self, cards: Hand) -> Vec<Play> {
-        let mut plays = self.plays().classify(cards);
-        let legal = self.legal_actions();
-        plays.retain(|&play| legal.contains(&play.into()));
+        if self.phase() != Phase::Playing || !self.may_act() || !self.hand().contains(cards) {
+            return Vec::new();
+        }
+        let bombs_left = self.seat.and_then(|seat| self.bombs_left(seat));
+        let mut plays = within_quota(self.plays(), bombs_left).classify(cards);
+        plays.retain(|play| self.trick().is_none_or(|trick| play.beats(trick.play)));
         plays
     }
 

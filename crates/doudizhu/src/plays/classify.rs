@@ -33,13 +33,13 @@ impl PlayRules {
         if !self.has_shape(reading.kind(), reading.length()) || !self.table.deck().contains(cards) {
             return None;
         }
-        if let Some(wild) = self.wild.filter(|&wild| cards.count(wild) > 0) {
-            return self.read_with_wilds(cards, wild, reading);
+        if !cards.only(self.wild_ranks()).is_empty() {
+            return self.read_with_wilds(cards, reading);
         }
         let fits = match reading.kind() {
             Kind::Rocket => cards == self.table.rocket(),
             Kind::Bomb => cards == reading.body() && reading.bomb_class() == Some(BombClass::Hard),
-            Kind::Single | Kind::Pair | Kind::Triple => cards == reading.body(),
+            Kind::Single | Kind::Pair | Kind::Triple | Kind::Four => cards == reading.body(),
             _ => Kickers::new(self, reading).allow(cards.checked_sub(reading.body())?),
         };
         fits.then_some(Play::natural(cards, reading))
@@ -62,7 +62,7 @@ impl PlayRules {
 
     fn for_each_reading(self, cards: Hand, mut visit: impl FnMut(Play)) {
         let size = cards.len() as u8;
-        let has_wilds = self.wild.is_some_and(|wild| cards.count(wild) > 0);
+        let has_wilds = !cards.only(self.wild_ranks()).is_empty();
         let mut consider = |reading: Option<Reading>| {
             reading
                 .and_then(|reading| self.read(cards, reading))

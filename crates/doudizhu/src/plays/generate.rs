@@ -88,31 +88,24 @@ impl PlayRules {
 pub(super) struct Source {
     pub(super) rules: PlayRules,
     pub(super) naturals: Hand,
-    /// How many wild cards it holds besides.
-    pub(super) wilds: u8,
+    pub(super) wilds: Hand,
 }
 
 impl Source {
     #[inline]
     pub(super) fn new(rules: PlayRules, hand: Hand) -> Self {
         let hand = rules.table.deck().intersection(hand);
-        match rules.wild {
-            Some(wild) => Self {
-                rules,
-                naturals: hand.except(RankSet::only(wild)),
-                wilds: hand.count(wild),
-            },
-            None => Self {
-                rules,
-                naturals: hand,
-                wilds: 0,
-            },
+        let wilds = hand.only(rules.wild_ranks());
+        Self {
+            rules,
+            naturals: hand.minus(wilds),
+            wilds,
         }
     }
 
     /// The ranks at which a body of that kind and length may start. With wild cards, some may come to nothing.
     #[inline]
-    fn starts(&self, kind: Kind, length: u8) -> RankSet {
+    pub(super) fn starts(&self, kind: Kind, length: u8) -> RankSet {
         if !self.rules.has_shape(kind, length) {
             return RankSet::EMPTY;
         }
@@ -122,7 +115,7 @@ impl Source {
     #[inline]
     fn ranks_within_reach(&self, width: u8) -> RankSet {
         let held = self.naturals.ranks_with(width);
-        match self.wilds {
+        match self.wilds.len() as u8 {
             0 => held,
             wilds => {
                 held | (self.naturals.ranks_with(width.saturating_sub(wilds)) - RankSet::JOKERS)
@@ -139,7 +132,11 @@ impl Source {
         self.leads_of(Kind::TripleSingle, visit)?;
         self.leads_of(Kind::TriplePair, visit)?;
         self.leads_of(Kind::FourSingles, visit)?;
-        self.leads_of(Kind::FourPairs, visit)
+        self.leads_of(Kind::FourPairs, visit)?;
+        if self.rules.four_chains {
+            self.leads_of(Kind::Four, visit)?;
+        }
+        ControlFlow::Continue(())
     }
 
     /// Visits the plays of a kind that is neither the bomb nor the rocket.
@@ -149,12 +146,17 @@ impl Source {
         kind: Kind,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        if !self.wilds.is_empty() {
+            return self.wild_leads_of(kind, visit);
+        }
         let mut starts = self.starts(kind, 1);
-        self.shapes(kind, 1, starts, visit)?;
-        if let Some(mut length) = kind.shortest_chain() {
+        if kind != Kind::Four {
+            self.natural_shapes(kind, 1, starts, visit)?;
+        }
+        if let Some(mut length) = kind.fewest_links() {
             starts = starts.chain_starts(length);
             while !starts.is_empty() && self.rules.has_shape(kind, length) {
-                self.shapes(kind, length, starts, visit)?;
+                self.natural_shapes(kind, length, starts, visit)?;
                 starts = starts.chain_starts(2);
                 length += 1;
             }
@@ -171,12 +173,25 @@ impl Source {
         starts: RankSet,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        if self.wilds.is_empty() {
+            return self.natural_shapes(kind, length, starts, visit);
+        }
+        self.wild_shapes(kind, length, starts, visit)?;
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn natural_shapes<B>(
+        &self,
+        kind: Kind,
+        length: u8,
+        starts: RankSet,
+        visit: &mut impl FnMut(Play) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         for rank in starts {
             let reading = Reading::unchecked(kind, rank, length);
             let body = reading.body();
-            if self.wilds > 0 {
-                self.wild_plays(reading, visit)?;
-            } else if kind.cards_per_link() == kind.width() {
+            if kind.cards_per_link() == kind.width() {
                 visit(Play::natural(body, reading))?;
             } else {
                 Kickers::new(self.rules, reading).try_for_each(self.naturals, &mut |kickers| {
@@ -204,7 +219,7 @@ impl Source {
                     offer(Play::natural(reading.body(), reading))?;
                 }
             }
-            if self.wilds > 0 {
+            if !self.wilds.is_empty() {
                 self.wild_bombs(&mut offer)?;
             }
         }

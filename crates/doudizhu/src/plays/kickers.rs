@@ -55,7 +55,7 @@ impl Kickers {
 
     /// The rules that concern several ranks at once.
     #[inline]
-    fn allow_together(&self, kickers: Hand) -> bool {
+    pub(super) fn allow_together(&self, kickers: Hand) -> bool {
         let ranks = kickers.ranks();
         (self.both_jokers || ranks & RankSet::JOKERS != RankSet::JOKERS)
             && (!self.consecutive || !ranks.chain_starts(self.cards / 2).is_empty())

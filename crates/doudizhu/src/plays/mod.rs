@@ -12,9 +12,10 @@ pub use table::Table;
 
 use paizhuo_cards::{Lang, Localize};
 
-use crate::{Kind, Rank};
+use crate::switch::switches;
+use crate::{Hand, Kind, Rank, RankSet, SetupError};
 
-/// The part of the rules that says which cards are plays: the table, the kickers allowed, and the wild rank.
+/// The part of the rules that says which cards are plays: the table, the kickers allowed, and the wild ranks.
 ///
 /// It [classifies](Self::classify) cards and [generates](Self::for_each_play) plays.
 ///
@@ -36,7 +37,11 @@ pub struct PlayRules {
     both_jokers_as_kickers: bool,
     same_rank_pairs: bool,
     consecutive_pairs: bool,
+    four_chains: bool,
+    long_bombs: bool,
     wild: Option<Rank>,
+    /// Higher than `wild`.
+    other_wild: Option<Rank>,
 }
 
 /// Why a rank can't be made wild.
@@ -48,6 +53,10 @@ pub enum WildError {
     Joker,
     /// The table isn't the three-player one.
     Table,
+    /// More than two ranks would be wild.
+    TooMany,
+    /// The second wild rank is the first again.
+    Repeated,
 }
 
 impl PlayRules {
@@ -55,13 +64,24 @@ impl PlayRules {
     pub const fn competitive() -> Self {
         Self {
             table: Table::ThreePlayer,
-            kinds: (1 << Kind::ALL.len()) - 1,
+            kinds: bit(Kind::Single)
+                | bit(Kind::Pair)
+                | bit(Kind::Triple)
+                | bit(Kind::TripleSingle)
+                | bit(Kind::TriplePair)
+                | bit(Kind::FourSingles)
+                | bit(Kind::FourPairs)
+                | bit(Kind::Bomb)
+                | bit(Kind::Rocket),
             same_rank_kickers: 3,
             extending_kickers: false,
             both_jokers_as_kickers: false,
             same_rank_pairs: false,
             consecutive_pairs: false,
+            four_chains: false,
+            long_bombs: false,
             wild: None,
+            other_wild: None,
         }
     }
 
@@ -90,11 +110,26 @@ impl PlayRules {
         .without_kind(Kind::FourPairs)
     }
 
+    /// Two players and no 3s or 4s, with the kickers of [`PlayRules::competitive`].
+    pub const fn two_player() -> Self {
+        Self {
+            table: Table::TwoPlayer,
+            ..Self::competitive()
+        }
+    }
+
+    /// The plays of the Botzone ladder: as [`PlayRules::strict`], with both jokers as kickers and chains of fours.
+    pub const fn botzone() -> Self {
+        Self::strict()
+            .with_both_jokers_as_kickers(true)
+            .with_four_chains(true)
+    }
+
     /// Switches a kind off, with its chains. A game needs [`Kind::Single`], or a lead could be impossible.
     #[must_use]
     pub const fn without_kind(self, kind: Kind) -> Self {
         Self {
-            kinds: self.kinds & !(1 << kind as u8),
+            kinds: self.kinds & !bit(kind),
             ..self
         }
     }
@@ -113,62 +148,79 @@ impl PlayRules {
         }
     }
 
-    /// Sets whether three single kickers may have a rank that would extend the chain, as `666` does for `333444555`.
+    switches! {
+        Self;
+        /// three single kickers may have a rank that would extend the chain, as `666` does for `333444555`.
+        extending_kickers, with_extending_kickers;
+        /// both jokers may be among a play's kickers.
+        both_jokers_as_kickers, with_both_jokers_as_kickers;
+        /// attached pairs may share a rank.
+        same_rank_pairs, with_same_rank_pairs;
+        /// the pairs on a plane must run in a row, within 3 to A.
+        consecutive_pairs, with_consecutive_pairs;
+        /// wild cards make bombs of more than four cards: up to eight with one wild rank, and twelve with two.
+        long_bombs, with_long_bombs;
+    }
+
+    /// Sets whether fours form chains (航天飞机): bare as [`Kind::Four`], and with the kickers that a lone four may have.
     #[must_use]
-    pub const fn with_extending_kickers(self, extending_kickers: bool) -> Self {
+    pub const fn with_four_chains(self, four_chains: bool) -> Self {
+        let bare = if four_chains { bit(Kind::Four) } else { 0 };
         Self {
-            extending_kickers,
+            kinds: self.without_kind(Kind::Four).kinds | bare,
+            four_chains,
             ..self
         }
     }
 
-    /// Sets whether both jokers may be among a play's kickers.
-    #[must_use]
-    pub const fn with_both_jokers_as_kickers(self, both_jokers_as_kickers: bool) -> Self {
-        Self {
-            both_jokers_as_kickers,
-            ..self
-        }
-    }
-
-    /// Sets whether attached pairs may share a rank.
-    #[must_use]
-    pub const fn with_same_rank_pairs(self, same_rank_pairs: bool) -> Self {
-        Self {
-            same_rank_pairs,
-            ..self
-        }
-    }
-
-    /// Sets whether the pairs on a plane must run in a row, within 3 to A.
-    #[must_use]
-    pub const fn with_consecutive_pairs(self, consecutive_pairs: bool) -> Self {
-        Self {
-            consecutive_pairs,
-            ..self
-        }
-    }
-
-    /// Makes a rank wild (癞子).
+    /// Makes a rank wild (癞子), in place of any that were.
     ///
     /// # Errors
     ///
-    /// If the rank is a joker, or the table is the four-player one.
+    /// If the rank is a joker, or the table isn't the three-player one.
     pub const fn with_wild(self, rank: Rank) -> Result<Self, WildError> {
-        match self.table {
-            _ if rank.is_joker() => Err(WildError::Joker),
-            Table::ThreePlayer => Ok(Self {
-                wild: Some(rank),
+        self.with_wild_ranks(RankSet::only(rank))
+    }
+
+    /// Makes just these ranks wild: none, one, or two (天地癞子).
+    ///
+    /// ```
+    /// use paizhuo_doudizhu::{Hand, PlayRules};
+    ///
+    /// let wilds = "59".parse::<Hand>()?.ranks();
+    /// let rules = PlayRules::competitive().with_long_bombs(true).with_wild_ranks(wilds)?;
+    /// assert_eq!(rules.classify("333559".parse()?)[0].reading().bomb_size(), Some(6));
+    /// assert!(rules.classify("59".parse()?).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`with_wild`](Self::with_wild), and if there are more than two.
+    pub const fn with_wild_ranks(self, ranks: RankSet) -> Result<Self, WildError> {
+        if ranks.0 & RankSet::JOKERS.0 != 0 {
+            Err(WildError::Joker)
+        } else if !ranks.is_empty() && !matches!(self.table, Table::ThreePlayer) {
+            Err(WildError::Table)
+        } else if ranks.len() > 2 {
+            Err(WildError::TooMany)
+        } else {
+            Ok(Self {
+                wild: ranks.lowest(),
+                other_wild: ranks.nth(1),
                 ..self
-            }),
-            Table::FourPlayer => Err(WildError::Table),
+            })
         }
     }
 
     /// The same rules with no rank wild.
     #[must_use]
     pub const fn without_wild(self) -> Self {
-        Self { wild: None, ..self }
+        Self {
+            wild: None,
+            other_wild: None,
+            ..self
+        }
     }
 
     /// The table.
@@ -180,7 +232,7 @@ impl PlayRules {
     /// Whether that kind is played.
     #[inline]
     pub const fn has_kind(self, kind: Kind) -> bool {
-        self.kinds & (1 << kind as u8) != 0
+        self.kinds & bit(kind) != 0
     }
 
     /// How many single kickers may share a rank.
@@ -188,38 +240,55 @@ impl PlayRules {
         self.same_rank_kickers
     }
 
-    /// Whether three single kickers may have a rank that would extend the chain.
-    pub const fn extending_kickers(self) -> bool {
-        self.extending_kickers
+    /// Whether fours form chains.
+    pub const fn four_chains(self) -> bool {
+        self.four_chains
     }
 
-    /// Whether both jokers may be among a play's kickers.
-    pub const fn both_jokers_as_kickers(self) -> bool {
-        self.both_jokers_as_kickers
-    }
-
-    /// Whether attached pairs may share a rank.
-    pub const fn same_rank_pairs(self) -> bool {
-        self.same_rank_pairs
-    }
-
-    /// Whether the pairs on a plane must run in a row.
-    pub const fn consecutive_pairs(self) -> bool {
-        self.consecutive_pairs
-    }
-
-    /// The wild rank, if there is one.
+    /// The wild rank, if there is one; of [two](Self::wild_ranks), the lower.
     #[inline]
     pub const fn wild(self) -> Option<Rank> {
         self.wild
+    }
+
+    /// Every wild rank.
+    #[inline]
+    pub const fn wild_ranks(self) -> RankSet {
+        match (self.wild, self.other_wild) {
+            (None, _) => RankSet::EMPTY,
+            (Some(wild), None) => RankSet::only(wild),
+            (Some(wild), Some(other)) => RankSet(RankSet::only(wild).0 | RankSet::only(other).0),
+        }
+    }
+
+    /// Makes sure that one seat could hold these cards.
+    ///
+    /// With wild cards, the plays of a larger pile run into millions, so check what comes from outside before listing them.
+    ///
+    /// # Errors
+    ///
+    /// If they are more than the table's decks hold, or than the landlord starts with.
+    pub fn check_hand(self, hand: Hand) -> Result<(), SetupError> {
+        let most = self.table.landlord_hand_size();
+        match hand.saturating_sub(self.table.deck()) {
+            Hand::EMPTY if hand.len() > most => Err(SetupError::HandTooLarge(most)),
+            Hand::EMPTY => Ok(()),
+            surplus => Err(SetupError::TooManyCards(surplus)),
+        }
     }
 
     /// Whether plays of that kind and length exist: none is larger than the landlord's hand.
     #[inline]
     fn has_shape(self, kind: Kind, length: u8) -> bool {
         let cards = usize::from(length) * usize::from(kind.cards_per_link());
-        self.has_kind(kind) && cards <= self.table.landlord_hand_size()
+        self.has_kind(kind)
+            && cards <= self.table.landlord_hand_size()
+            && (kind.width() < 4 || length == 1 || self.four_chains)
     }
+}
+
+const fn bit(kind: Kind) -> u16 {
+    1 << kind as u8
 }
 
 impl Default for PlayRules {

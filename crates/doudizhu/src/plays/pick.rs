@@ -62,7 +62,7 @@ impl Picker {
         to_beat: Option<Reading>,
         word: u32,
     ) -> Move {
-        let is_natural = rules.wild.is_none_or(|wild| hand.count(wild) == 0);
+        let is_natural = hand.only(rules.wild_ranks()).is_empty();
         self.listed.clear();
         match to_beat {
             Some(reading) if is_natural && reading.kind() <= Kind::Triple => {

@@ -1,7 +1,5 @@
 //! The tables, and the cards that each is played with.
 
-use paizhuo_cards::{Seat, Viewer};
-
 use crate::{Hand, Rank, RankSet};
 
 /// How many play, and with how many decks.
@@ -17,6 +15,8 @@ pub enum Table {
     ThreePlayer,
     /// Four players and two decks (四人斗地主).
     FourPlayer,
+    /// Two players and one deck without its 3s and 4s (二人斗地主).
+    TwoPlayer,
 }
 
 impl Table {
@@ -26,14 +26,15 @@ impl Table {
         match self {
             Self::ThreePlayer => 3,
             Self::FourPlayer => 4,
+            Self::TwoPlayer => 2,
         }
     }
 
-    /// How many decks of 54 it uses.
+    /// How many decks it takes its cards from.
     #[inline]
     pub const fn decks(self) -> u8 {
         match self {
-            Self::ThreePlayer => 1,
+            Self::ThreePlayer | Self::TwoPlayer => 1,
             Self::FourPlayer => 2,
         }
     }
@@ -42,7 +43,7 @@ impl Table {
     #[inline]
     pub const fn hand_size(self) -> usize {
         match self {
-            Self::ThreePlayer => 17,
+            Self::ThreePlayer | Self::TwoPlayer => 17,
             Self::FourPlayer => 25,
         }
     }
@@ -51,7 +52,7 @@ impl Table {
     #[inline]
     pub const fn kitty_size(self) -> usize {
         match self {
-            Self::ThreePlayer => 3,
+            Self::ThreePlayer | Self::TwoPlayer => 3,
             Self::FourPlayer => 8,
         }
     }
@@ -62,16 +63,29 @@ impl Table {
         self.hand_size() + self.kitty_size()
     }
 
-    /// Whether `viewer` sees the kitty once the landlord takes it.
+    /// How many of its cards go to no hand and no kitty, and are seen by nobody: nine at two players.
     #[inline]
-    pub(crate) fn shows_kitty(self, landlord: Seat, viewer: Viewer) -> bool {
-        self == Self::ThreePlayer || viewer == Viewer::Seat(landlord)
+    pub const fn left_out(self) -> usize {
+        self.deck().len() - self.seat_count() as usize * self.hand_size() - self.kitty_size()
+    }
+
+    /// Whether everyone sees the kitty once the landlord takes it.
+    #[inline]
+    pub(crate) const fn shows_kitty(self) -> bool {
+        match self {
+            Self::ThreePlayer | Self::TwoPlayer => true,
+            Self::FourPlayer => false,
+        }
     }
 
     /// All of its cards.
     #[inline]
     pub const fn deck(self) -> Hand {
-        Hand::of_each(RankSet::below(Rank::SmallJoker), 4 * self.decks()).plus(self.rocket())
+        let ranks = match self {
+            Self::ThreePlayer | Self::FourPlayer => RankSet::below(Rank::SmallJoker),
+            Self::TwoPlayer => RankSet::run(Rank::Five, 11),
+        };
+        Hand::of_each(ranks, 4 * self.decks()).plus(self.rocket())
     }
 
     /// All of its jokers, which make the rocket.

@@ -4,6 +4,7 @@ use core::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
+use super::strictly;
 use crate::{Action, Bid, BombClass, Cards, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading};
 
 through!(Reading, ReadingForm);
@@ -11,7 +12,7 @@ through!(Play, PlayForm);
 through!(Action, ActionForm);
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Reading", deny_unknown_fields)]
+#[serde(rename = "Reading")]
 struct ReadingForm {
     kind: Kind,
     rank: Rank,
@@ -50,7 +51,7 @@ impl ReadingForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Play", deny_unknown_fields)]
+#[serde(rename = "Play")]
 struct PlayForm {
     cards: Hand,
     reading: Reading,
@@ -59,9 +60,11 @@ struct PlayForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Wilds", deny_unknown_fields)]
+#[serde(rename = "Wilds")]
 struct WildsForm {
     rank: Rank,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    second_rank: Option<Rank>,
     stand_for: Hand,
 }
 
@@ -69,7 +72,8 @@ impl From<&Play> for PlayForm {
     fn from(play: &Play) -> Self {
         let wilds = play.wild().map(|rank| WildsForm {
             rank,
-            stand_for: (play.stands_for()).minus(play.cards().except(RankSet::only(rank))),
+            second_rank: play.wild_ranks().nth(1),
+            stand_for: stand_ins(play),
         });
         Self {
             cards: play.cards(),
@@ -78,6 +82,20 @@ impl From<&Play> for PlayForm {
         }
     }
 }
+
+/// What the wild cards of a play stand for.
+fn stand_ins(play: &Play) -> Hand {
+    let wilds = play.cards().only(play.wild_ranks());
+    match play.reading().bomb_class() {
+        Some(BombClass::Soft) => Hand::of(play.rank(), wilds.len() as u8),
+        _ => play.stands_for().minus(play.cards().minus(wilds)),
+    }
+}
+
+/// The rules of one deck that allow whatever others do.
+const LENIENT: PlayRules = PlayRules::casual()
+    .with_four_chains(true)
+    .with_long_bombs(true);
 
 impl PlayForm {
     fn check(self) -> Result<Play, &'static str> {
@@ -92,20 +110,31 @@ impl PlayForm {
     fn natural(&self) -> Option<Play> {
         let two_decks = PlayRules::four_player()
             .with_both_jokers_as_kickers(true)
-            .with_same_rank_pairs(true);
-        ([PlayRules::casual(), two_decks].into_iter())
-            .find_map(|rules| rules.read(self.cards, self.reading))
+            .with_same_rank_pairs(true)
+            .with_four_chains(true);
+        ([LENIENT, two_decks].into_iter()).find_map(|rules| rules.read(self.cards, self.reading))
     }
 
     fn with_wilds(&self, wilds: &WildsForm) -> Option<Play> {
-        let (rules, reading) = (PlayRules::casual(), self.reading);
-        let usual = (rules.with_wild(wilds.rank).ok()?).read(self.cards, reading)?;
-        let naturals = self.cards.except(RankSet::only(usual.wild()?));
-        let meant = naturals.checked_add(wilds.stand_for)?;
-        let fits = meant == usual.stands_for()
-            || (wilds.stand_for.ranks() & RankSet::JOKERS).is_empty()
-                && rules.read(meant, reading).is_some();
-        fits.then(|| Play::with_wilds(naturals, wilds.rank, meant, reading))
+        let (cards, reading) = (self.cards, self.reading);
+        let ranks: RankSet = [wilds.rank].into_iter().chain(wilds.second_rank).collect();
+        let usual = (LENIENT.with_wild_ranks(ranks).ok()?).read(cards, reading)?;
+        if usual.wild_ranks() != ranks {
+            return None;
+        }
+        if stand_ins(&usual) == wilds.stand_for {
+            return Some(usual);
+        }
+        // Stricter rules may have had the wilds stand for other kickers.
+        let naturals = cards.except(ranks);
+        let meant = LENIENT.read(naturals.checked_add(wilds.stand_for)?, reading)?;
+        let mut begun = naturals.except(reading.ranks());
+        if reading.kind().kickers().1 == 2 {
+            begun = begun.plus(Hand::of_each(begun.odd_ranks(), 1));
+        }
+        let made_up = meant.kickers().checked_sub(begun)?;
+        ((made_up.ranks() & RankSet::JOKERS).is_empty())
+            .then(|| Play::with_wilds(cards, ranks, made_up, reading))
     }
 }
 
@@ -115,17 +144,19 @@ enum ActionForm {
     Bid(Bid),
     Double(bool),
     Pass,
-    Play(Play),
+    Play(#[serde(deserialize_with = "strictly")] Play),
     PlayRanks {
         ranks: Hand,
-        #[serde(default)]
+        #[serde(default, deserialize_with = "strictly")]
         reading: Option<Reading>,
     },
     PlayCards {
         cards: Cards,
-        #[serde(default)]
+        #[serde(default, deserialize_with = "strictly")]
         reading: Option<Reading>,
     },
+    SuperDouble,
+    Show,
 }
 
 impl From<&Action> for ActionForm {
@@ -133,6 +164,8 @@ impl From<&Action> for ActionForm {
         match *action {
             Action::Bid(bid) => Self::Bid(bid),
             Action::Double(doubles) => Self::Double(doubles),
+            Action::SuperDouble => Self::SuperDouble,
+            Action::Show => Self::Show,
             Action::Pass => Self::Pass,
             Action::Play(play) => Self::Play(play),
             Action::PlayRanks(ranks, reading) => Self::PlayRanks { ranks, reading },
@@ -146,6 +179,8 @@ impl ActionForm {
         Ok(match self {
             Self::Bid(bid) => Action::Bid(bid),
             Self::Double(doubles) => Action::Double(doubles),
+            Self::SuperDouble => Action::SuperDouble,
+            Self::Show => Action::Show,
             Self::Pass => Action::Pass,
             Self::Play(play) => Action::Play(play),
             Self::PlayRanks { ranks, reading } => Action::PlayRanks(ranks, reading),

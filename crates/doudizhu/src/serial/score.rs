@@ -6,7 +6,6 @@ use paizhuo_cards::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use crate::position::MAX_SEATS;
-use crate::score::{MAX_MULTIPLIER, product};
 use crate::{Bid, Multiplier, Score, Side};
 
 through!(Score, ScoreForm);
@@ -19,6 +18,8 @@ struct ScoreForm {
     base: u8,
     multipliers: Vec<Multiplier>,
     settlements: Vec<SettlementForm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeited: Option<Seat>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,7 @@ impl From<&Score> for ScoreForm {
             base: score.base(),
             multipliers: score.multipliers().to_vec(),
             settlements: settlements.collect(),
+            forfeited: score.forfeited(),
         }
     }
 }
@@ -61,12 +63,17 @@ impl ScoreForm {
         let seat_count =
             Some(self.settlements.len() + 1).filter(|count| (2..=MAX_SEATS).contains(count))?;
         let peasants = Seats::all(seat_count as u8).without(self.landlord);
-        let in_range = self.settlements.iter().all(|settled| {
-            let whole = product(self.multipliers.iter().chain(&settled.doubles).copied());
-            (1..=MAX_MULTIPLIER).contains(&whole) && settled.multiplier > 0
-        });
+        let in_range = self
+            .settlements
+            .iter()
+            .all(|settled| settled.multiplier > 0);
         let has_base = (1..=Bid::Three.points()).contains(&self.base);
-        if !in_range || !has_base || peasants.len() == seat_count {
+        let losers = match self.winner {
+            Side::Landlord => peasants,
+            Side::Peasants => self.landlord.into(),
+        };
+        let loser_left = self.forfeited.is_none_or(|seat| losers.contains(seat));
+        if !in_range || !has_base || !loser_left || peasants.len() == seat_count {
             return None;
         }
         let capped = self.settlements.iter().find(|settled| settled.capped);
@@ -80,7 +87,8 @@ impl ScoreForm {
             self.base,
             self.multipliers.clone(),
             peasants.iter().zip(doubles),
-            capped.and_then(|settled| settled.multiplier.try_into().ok()),
+            capped.map_or(Score::MAX_MULTIPLIER, |settled| settled.multiplier),
+            self.forfeited,
         ))
     }
 }

@@ -5,8 +5,12 @@ use alloc::vec::Vec;
 use paizhuo_cards::{Seat, Seats, Viewer};
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
+use super::rules::RulesForm;
+use crate::deal::Pile;
+use crate::game::{Knowledge, Layout, Stop};
 use crate::position::MAX_SEATS;
-use crate::{Action, Bid, Cards, Deal, Game, Hand, Outcome, Phase, Play, Rank, Rules, Trick, View};
+use crate::{Action, Bid, Cards, Hand, Outcome, Phase, Play, Rank, Rules, Trick, View};
 
 through!(View, ViewForm);
 
@@ -14,7 +18,7 @@ through!(View, ViewForm);
 #[serde(rename = "View")]
 struct ViewForm {
     viewer: Viewer,
-    rules: Rules,
+    rules: RulesForm,
     phase: Phase,
     to_act: Seats,
     cards: Cards,
@@ -34,6 +38,16 @@ struct ViewForm {
     history: Vec<MoveForm>,
     next_event: usize,
     outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    host_multiplier: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    super_doubled: Seats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    second_wild: Option<Rank>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    handicap: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stopped: Option<Stop>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -41,6 +55,16 @@ struct ViewForm {
 struct SeatForm {
     hand_size: u8,
     bombs_left: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    shown: Option<ShownForm>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Shown")]
+struct ShownForm {
+    cards: Cards,
+    factor: u8,
+    after_kitty: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -63,6 +87,11 @@ impl From<&View> for ViewForm {
         let seats = Seats::all(view.seat_count()).iter().map(|seat| SeatForm {
             hand_size: view.hand_size(seat) as u8,
             bombs_left: view.bombs_left(seat),
+            shown: view.board.open_hand(seat).map(|open| ShownForm {
+                cards: open.cards,
+                factor: open.factor,
+                after_kitty: open.after_kitty,
+            }),
         });
         let bids = view.bids().iter().map(|&(seat, bid)| BidForm { seat, bid });
         let history =
@@ -73,7 +102,7 @@ impl From<&View> for ViewForm {
             });
         Self {
             viewer: view.viewer(),
-            rules: *view.rules(),
+            rules: view.rules().into(),
             phase: view.phase(),
             to_act: view.to_act(),
             cards: view.cards(),
@@ -93,119 +122,88 @@ impl From<&View> for ViewForm {
             history: history.collect(),
             next_event: view.next_event(),
             outcome: view.outcome(),
+            host_multiplier: Some(view.board.host_multiplier).filter(|&factor| factor > 1),
+            super_doubled: (view.doubled().iter())
+                .filter(|&seat| view.double_factor(seat) > 2)
+                .collect(),
+            second_wild: view.second_wild(),
+            handicap: view.handicap(),
+            stopped: view.board.stop,
         }
     }
 }
 
 impl ViewForm {
-    fn check(self) -> Result<View, &'static str> {
-        let view = self.replay().map(|game| game.view(self.viewer));
-        // A kitty may be unknown where a game would have shown it, as in a view that was built without it.
-        let view = view.map(|view| {
-            if self.kitty.is_some() {
-                view
-            } else {
-                view.without_kitty()
-            }
+    fn check(mut self) -> Result<View, &'static str> {
+        let rules = self.rules.check()?;
+        // The kinds may have come in any order.
+        self.rules = (&rules).into();
+        (self.knowledge(rules).and_then(|known| known.view().ok()))
+            .filter(|view| Self::from(view) == self)
+            .ok_or("no game could have given this view")
+    }
+
+    fn knowledge(&self, rules: Rules) -> Option<Knowledge> {
+        let (phase, to_act) =
+            (self.stopped).map_or((self.phase, self.to_act), |stop| (stop.phase, stop.to_act));
+        let seats = Seats::all(MAX_SEATS as u8).iter().zip(&self.seats);
+        let shown = seats.filter_map(|(seat, form)| Some((seat, form.shown.as_ref()?)));
+        let late_show = shown
+            .clone()
+            .any(|(_, shown)| shown.after_kitty)
+            .then_some(Action::Show);
+        let moves = self.history.iter().map(|made| match made.play {
+            Some(play) => Action::PlayCards(made.cards, Some(play.reading())),
+            None => Action::Pass,
         });
-        (view.filter(|view| Self::from(view) == self)).ok_or("no game could have given this view")
-    }
-
-    fn replay(&self) -> Option<Game> {
-        let mut game = Game::from_deal(self.rules, self.first_bidder, self.deal()?).ok()?;
-        for made in &self.bids {
-            game.apply(made.seat, made.bid.into()).ok()?;
-        }
-        for (phase, doubled) in [
-            (Phase::Doubling, self.doubled),
-            (
-                Phase::Redoubling,
-                self.landlord
-                    .filter(|_| self.redoubled)
-                    .into_iter()
-                    .collect(),
-            ),
-        ] {
-            let waiting = if self.phase == phase {
-                self.to_act
+        let has_begun = self.landlord.is_some() && matches!(phase, Phase::Playing | Phase::Over);
+        Some(Knowledge {
+            rules,
+            viewer: Some(self.viewer),
+            held: Pile::of_cards(self.cards),
+            first: self.first_bidder,
+            multiplier: self.host_multiplier.map_or(1, u32::from),
+            open_hands: shown
+                .map(|(seat, shown)| (seat, shown.factor, Pile::of_cards(shown.cards)))
+                .collect(),
+            bids: Some(self.bids.iter().map(|made| made.bid).collect()),
+            doubled: Some(self.doubled),
+            super_doubled: self.super_doubled,
+            undecided: if phase == Phase::Doubling {
+                to_act
             } else {
                 Seats::EMPTY
-            };
-            let choosing = if game.phase() == phase {
-                game.to_act()
+            },
+            redoubled: has_begun.then_some(self.redoubled),
+            kitty: self.kitty.map(Pile::of_cards),
+            wilds: [self.wild, self.second_wild],
+            history: has_begun.then(|| late_show.into_iter().chain(moves).collect()),
+            has_suits: true,
+            endgame: if self.kitty_size == 0 {
+                Some(self.endgame()?)
             } else {
-                Seats::EMPTY
-            };
-            for seat in choosing.iter().filter(|&seat| !waiting.contains(seat)) {
-                game.apply(seat, Action::Double(doubled.contains(seat)))
-                    .ok()?;
-            }
-        }
-        for made in &self.history {
-            let cards = |play: Play| Action::PlayCards(made.cards, Some(play.reading()));
-            game.apply(made.seat, made.play.map_or(Action::Pass, cards))
-                .ok()?;
-        }
-        Some(game)
+                None
+            },
+            stop: self.stopped,
+        })
     }
 
-    /// A deal in which every card that the view shows lies where it must.
-    fn deal(&self) -> Option<Deal> {
-        if self.seats.len() > MAX_SEATS {
-            return None;
-        }
-        let mut pile = Cards::decks(self.rules.table().decks());
-        let mut hands = alloc::vec![Cards::EMPTY; self.seats.len()];
-        let mut missing: Vec<usize> = self
+    /// What an endgame began with: all that is held, and all that was played.
+    fn endgame(&self) -> Option<Layout> {
+        let mut hand_sizes: Vec<usize> = self
             .seats
             .iter()
             .map(|seat| seat.hand_size.into())
             .collect();
-        let played = self.history.iter().map(|made| (made.seat, made.cards));
-        for (seat, cards) in played.chain(self.viewer.seat().map(|seat| (seat, self.cards))) {
-            let hand = hands.get_mut(seat.index())?;
-            *hand = hand.plus(take(&mut pile, cards)?);
+        let mut cards = self.unseen.checked_add(self.cards.hand())?;
+        for made in &self.history {
+            *hand_sizes.get_mut(made.seat.index())? += made.cards.len();
+            cards = cards.checked_add(made.cards.hand())?;
         }
-        if let Some(seat) = self.viewer.seat() {
-            missing[seat.index()] = 0;
-        }
-
-        let taker = self
-            .landlord
-            .filter(|_| matches!(self.phase, Phase::Playing | Phase::Over));
-        let mut hidden = self.unseen;
-        if let Some((landlord, kitty)) = taker.zip(self.kitty) {
-            let hand = hands.get_mut(landlord.index())?;
-            let unplayed = take(&mut pile, kitty.saturating_sub(*hand))?;
-            *hand = hand.plus(unplayed);
-            hidden = hidden.checked_sub(unplayed.hand())?;
-            missing[landlord.index()] = missing[landlord.index()].checked_sub(unplayed.len())?;
-        }
-        let mut hidden = pile.pick(hidden);
-        for (hand, count) in hands.iter_mut().zip(missing) {
-            let filler = Cards::new(hidden.iter().take(count))?;
-            *hand = hand.plus(take(&mut hidden, filler)?);
-        }
-        let kitty = match taker {
-            Some(landlord) => {
-                let hand = hands.get_mut(landlord.index())?;
-                let kitty =
-                    (self.kitty).or_else(|| Cards::new(hand.iter().take(self.kitty_size)))?;
-                take(hand, kitty)?
-            }
-            None => hidden,
-        };
-        let wild = self.rules.wilds().then(|| self.wild.unwrap_or(Rank::Three));
-        Some(
-            wild.into_iter()
-                .fold(Deal::new(hands, kitty), Deal::with_wild),
-        )
+        Some(Layout {
+            cards,
+            hand_sizes,
+            kitty_size: 0,
+        })
     }
-}
-
-fn take(pile: &mut Cards, cards: Cards) -> Option<Cards> {
-    pile.contains(cards).then(|| {
-        *pile = pile.saturating_sub(cards);
-        cards
-    })
 }

@@ -2,11 +2,22 @@
 
 use core::fmt::{self, Formatter};
 
+use paizhuo_cards::internal::{Refusal, coded};
 use paizhuo_cards::{Lang, Localize};
 
 use crate::{
     ActionError, Bid, MoveError, Phase, PositionError, Rules, SetupError, ViewError, WildError,
 };
+
+coded!(
+    ActionError,
+    MoveError,
+    crate::ParseError,
+    PositionError,
+    SetupError,
+    ViewError,
+    WildError
+);
 
 impl WildError {
     /// A name for the error that never changes.
@@ -14,6 +25,8 @@ impl WildError {
         match self {
             Self::Joker => "wild-joker",
             Self::Table => "wild-table",
+            Self::TooMany => "wild-count",
+            Self::Repeated => "wild-repeated",
         }
     }
 }
@@ -26,6 +39,8 @@ impl Localize for WildError {
                 "wild cards are played at the three-player table only",
                 "只有三人斗地主才有癞子",
             ),
+            Self::TooMany => lang.pick("at most two ranks are wild", "癞子最多只有两种"),
+            Self::Repeated => lang.pick("the two wild ranks must differ", "天癞子和地癞子不能相同"),
         })
     }
 }
@@ -40,6 +55,7 @@ impl PositionError {
             Self::TooManyCards(_) => "too-many-cards",
             Self::NoSingles => "no-singles",
             Self::BadTrick => "bad-trick",
+            Self::Handicap => "handicap",
         }
     }
 }
@@ -65,6 +81,12 @@ impl Localize for PositionError {
                 "the play to beat must be a legal play by another seat",
                 "要压的牌必须是别家打出的合法牌型"
             ),
+            Self::Handicap => say!(
+                f,
+                lang,
+                "a handicap is for two players, and must be less than the peasant's cards",
+                "让牌只用于二人对局，且须少于农民的手牌数"
+            ),
         }
     }
 }
@@ -88,7 +110,7 @@ impl MoveError {
 impl Localize for MoveError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::RoundOver => say!(f, lang, "the round is over", "本局已经结束"),
+            Self::RoundOver => Refusal::RoundOver.fmt_in(lang, f),
             Self::MustLead => say!(f, lang, "the seat that leads can't pass", "领出时必须出牌"),
             Self::MissingCards(cards) => {
                 say!(f, lang, "the hand lacks {cards}", "手里缺少 {cards}")
@@ -154,6 +176,19 @@ impl SetupError {
             Self::NotTheDeck => "not-the-deck",
             Self::RoundInProgress => "round-in-progress",
             Self::MatchOver => "match-over",
+            Self::MissingWildCard => "missing-wild",
+            Self::WildCount => "wild-count",
+            Self::LongBombs => "long-bombs",
+            Self::TwoDoublings => "two-doublings",
+            Self::SuperDoubles => "super-doubles",
+            Self::KittyBonus => "kitty-bonus",
+            Self::SecretKitty => "secret-kitty",
+            Self::Handicap => "handicap",
+            Self::Host(error) => error.code(),
+            Self::Coins => "coins-out-of-range",
+            Self::NoOpenHands => "no-open-hands",
+            Self::ShownFactor => "shown-factor",
+            Self::HandTooLarge(_) => "too-many-cards",
         }
     }
 }
@@ -194,9 +229,7 @@ impl Localize for SetupError {
                 "a bomb must multiply by 1 to {most}",
                 "炸弹的倍数应为 1 至 {most}"
             ),
-            Self::NoSuchSeat(seat) => {
-                say!(f, lang, "there is no seat {seat}", "没有 {seat} 号座位")
-            }
+            Self::NoSuchSeat(seat) => Refusal::NoSuchSeat(seat).fmt_in(lang, f),
             Self::SeatCount(count) => say!(
                 f,
                 lang,
@@ -221,12 +254,78 @@ impl Localize for SetupError {
                 "the deck must have exactly the table's cards",
                 "牌堆必须恰好是这张牌桌所用的牌"
             ),
-            Self::RoundInProgress => say!(f, lang, "the round isn't over yet", "本局还没有结束"),
+            Self::RoundInProgress => Refusal::RoundInProgress.fmt_in(lang, f),
             Self::MatchOver => say!(
                 f,
                 lang,
                 "the match has reached its limit of rounds or points",
                 "对局的局数或分数已到上限"
+            ),
+            Self::MissingWildCard => say!(
+                f,
+                lang,
+                "the deck needs a further card after the table's own, to show each wild rank",
+                "牌堆须在整副牌之后再加牌，每种癞子一张"
+            ),
+            Self::WildCount => say!(
+                f,
+                lang,
+                "name as many wild ranks as the rules have",
+                "指定的癞子种数与规则不符"
+            ),
+            Self::LongBombs => say!(f, lang, "long bombs need wild cards", "有癞子才能有长炸弹"),
+            Self::TwoDoublings => say!(
+                f,
+                lang,
+                "doubling with redoubles and independent doubling don't go together",
+                "再加倍与各自加倍不能同时使用"
+            ),
+            Self::SuperDoubles => say!(
+                f,
+                lang,
+                "super doubles need independent doubling",
+                "各自加倍时才能有超级加倍"
+            ),
+            Self::KittyBonus => {
+                let most = Rules::MAX_KITTY_BONUS;
+                say!(
+                    f,
+                    lang,
+                    "a kitty bonus must multiply by 1 to {most}",
+                    "底牌的倍数应为 1 至 {most}"
+                )
+            }
+            Self::SecretKitty => say!(
+                f,
+                lang,
+                "kitty bonuses need a kitty that all see, which four players don't have",
+                "四人斗地主不亮底牌，不能有底牌翻倍"
+            ),
+            Self::Handicap => say!(
+                f,
+                lang,
+                "only the two-player table has a handicap",
+                "只有二人斗地主才有让牌"
+            ),
+            Self::Host(error) => error.fmt_in(lang, f),
+            Self::Coins => say!(
+                f,
+                lang,
+                "a seat's coins must be from 0 to 10^14",
+                "每家的金币应在 0 至 10^14 之间"
+            ),
+            Self::NoOpenHands => say!(f, lang, "these rules have no open hands", "本桌不能明牌"),
+            Self::ShownFactor => say!(
+                f,
+                lang,
+                "a hand is shown once, at a factor from 2 to 5",
+                "每家只能明牌一次，倍数应为 2 至 5"
+            ),
+            Self::HandTooLarge(most) => say!(
+                f,
+                lang,
+                "no seat holds more than {most} cards",
+                "一家最多只有 {most} 张牌"
             ),
         }
     }
@@ -244,6 +343,8 @@ impl ActionError {
             Self::BidTooLow(_) => "bid-too-low",
             Self::BidNotAllowed(_) => "bid-not-allowed",
             Self::CardsNotHeld(_) => "missing-cards",
+            Self::NoSuperDoubles => "no-super-doubles",
+            Self::CannotShow => "cannot-show",
             Self::Move(error) => error.code(),
         }
     }
@@ -252,10 +353,10 @@ impl ActionError {
 impl Localize for ActionError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::NoRound => say!(f, lang, "no round has started", "还没有开局"),
+            Self::NoRound => Refusal::NoRound.fmt_in(lang, f),
             Self::RoundOver | Self::WrongPhase(Phase::Over) => MoveError::RoundOver.fmt_in(lang, f),
             Self::NoSuchSeat(seat) => SetupError::NoSuchSeat(seat).fmt_in(lang, f),
-            Self::NotYourTurn => say!(f, lang, "it is not your turn", "还没轮到你"),
+            Self::NotYourTurn => Refusal::NotYourTurn.fmt_in(lang, f),
             Self::WrongPhase(Phase::Auction) => {
                 say!(f, lang, "it is time to bid", "现在是叫地主阶段")
             }
@@ -289,6 +390,18 @@ impl Localize for ActionError {
                 say!(f, lang, "the hand lacks {cards}", "手里缺少 {cards}")
             }
             Self::Move(error) => error.fmt_in(lang, f),
+            Self::NoSuperDoubles => say!(
+                f,
+                lang,
+                "these rules have no super doubles",
+                "本桌没有超级加倍"
+            ),
+            Self::CannotShow => say!(
+                f,
+                lang,
+                "only the landlord may show its hand, once, just before the first lead, at a table with open hands",
+                "只有地主能在首次出牌前明牌一次，且须本桌允许明牌"
+            ),
         }
     }
 }
@@ -302,6 +415,7 @@ impl ViewError {
             Self::KittySize(_) | Self::KittyNotHeld(_) => "impossible-kitty",
             Self::Bid(..) => "impossible-bids",
             Self::Doubles => "impossible-doubles",
+            Self::OpenHand(_) => "impossible-open-hand",
             Self::PlayedTooMany | Self::NotPlaying | Self::Move(..) => "impossible-history",
         }
     }
@@ -353,6 +467,12 @@ impl Localize for ViewError {
                 lang,
                 "those seats can't have doubled",
                 "这些座位不可能加倍"
+            ),
+            Self::OpenHand(seat) => say!(
+                f,
+                lang,
+                "the open hand of seat {seat} is missing, or doesn't add up",
+                "{seat} 号座位的明牌没有给出，或与已知的牌不符"
             ),
             Self::NotPlaying => say!(
                 f,

@@ -4,7 +4,10 @@ use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Lang, Localize};
 
-use crate::{Auction, Bid, BombClass, Cause, Hand, Kind, Play, Preset, Rank, Reading, Side};
+use crate::{
+    Action, Auction, Bid, BombClass, Cause, Hand, Kind, KittyKind, Play, Preset, Rank, Reading,
+    Side,
+};
 
 /// As it is printed on a card, with `10` for the ten.
 impl Localize for Rank {
@@ -40,6 +43,7 @@ impl Localize for Kind {
             Self::FourPairs => lang.pick("four with two pairs", "四带两对"),
             Self::Bomb => lang.pick("bomb", "炸弹"),
             Self::Rocket => lang.pick("rocket", "王炸"),
+            Self::Four => lang.pick("chain of fours", "航天飞机"),
         })
     }
 }
@@ -54,7 +58,7 @@ impl Localize for BombClass {
     }
 }
 
-/// Such as `straight 3-7`, `pair of kings` or `飞机带单 9-10`. Different readings never read alike.
+/// Such as `straight 3-7`, `pair of kings` or `飞机带单 9-10`. Readings read alike only if they are equal bombs of wilds.
 impl Localize for Reading {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         let (kind, low, high) = (self.kind(), self.rank(), self.ranks().highest());
@@ -65,6 +69,9 @@ impl Localize for Reading {
                 Kind::Pair => lang.pick("run of pairs", "连对"),
                 Kind::TripleSingle => lang.pick("plane with singles", "飞机带单"),
                 Kind::TriplePair => lang.pick("plane with pairs", "飞机带对"),
+                Kind::Four => lang.pick("chain of fours", "航天飞机"),
+                Kind::FourSingles => lang.pick("chain of fours with singles", "航天飞机带单"),
+                Kind::FourPairs => lang.pick("chain of fours with pairs", "航天飞机带对"),
                 _ => lang.pick("plane", "飞机"),
             };
             return write!(f, "{chain} {rank}-{}", high.in_lang(lang));
@@ -72,6 +79,17 @@ impl Localize for Reading {
         let ranks = Several(low);
         match (kind, lang, self.bomb_size().zip(self.bomb_class())) {
             (Kind::Rocket, ..) => write!(f, "{name}"),
+            (_, _, Some((size @ 5.., BombClass::Wild))) => {
+                say!(f, lang, "{size}-card bomb of wilds", "{size} 张纯癞子炸")
+            }
+            (_, _, Some((size @ 5.., BombClass::Soft))) => {
+                say!(
+                    f,
+                    lang,
+                    "{size}-card soft bomb of {ranks}",
+                    "{size} 张软炸 {rank}"
+                )
+            }
             (_, _, Some((size @ 5.., _))) => {
                 say!(
                     f,
@@ -83,9 +101,7 @@ impl Localize for Reading {
             (_, _, Some((_, BombClass::Soft))) => {
                 say!(f, lang, "soft bomb of {ranks}", "软炸 {rank}")
             }
-            (_, _, Some((_, BombClass::Wild))) => {
-                say!(f, lang, "bomb of wild {ranks}", "纯癞子炸 {rank}")
-            }
+            (_, _, Some((_, class @ BombClass::Wild))) => class.fmt_in(lang, f),
             (Kind::Single, ..) | (_, Lang::Chinese, _) => write!(f, "{name} {rank}"),
             (Kind::TripleSingle, ..) => write!(f, "three {ranks} with a single"),
             (Kind::TriplePair, ..) => write!(f, "three {ranks} with a pair"),
@@ -153,7 +169,46 @@ impl Localize for Cause {
             Self::AntiSpring => lang.pick("anti-spring", "反春"),
             Self::Double => lang.pick("double", "加倍"),
             Self::Redouble => lang.pick("redouble", "再加倍"),
+            Self::Host => lang.pick("opening multiplier", "初始倍数"),
+            Self::OpenHand => lang.pick("open hand", "明牌"),
+            Self::Kitty(kind) => {
+                let kind = kind.in_lang(lang);
+                return say!(f, lang, "{kind} in the kitty", "底牌{kind}");
+            }
+            Self::SuperDouble => lang.pick("super double", "超级加倍"),
+            Self::LandlordDouble => lang.pick("landlord's double", "地主加倍"),
+            Self::LandlordSuperDouble => lang.pick("landlord's super double", "地主超级加倍"),
         })
+    }
+}
+
+impl Localize for KittyKind {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::BothJokers => lang.pick("both jokers", "双王"),
+            Self::OneJoker => lang.pick("a joker", "单王"),
+            Self::StraightFlush => lang.pick("a straight flush", "同花顺"),
+            Self::Triple => lang.pick("three of a rank", "三条"),
+            Self::Flush => lang.pick("a flush", "同花"),
+            Self::Straight => lang.pick("a straight", "顺子"),
+        })
+    }
+}
+
+/// As a button would name it.
+impl Localize for Action {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bid(bid) => bid.fmt_in(lang, f),
+            Self::Double(true) => Cause::Double.fmt_in(lang, f),
+            Self::Double(false) => say!(f, lang, "no double", "不加倍"),
+            Self::SuperDouble => Cause::SuperDouble.fmt_in(lang, f),
+            Self::Show => say!(f, lang, "show", "明牌"),
+            Self::Pass => say!(f, lang, "pass", "不出"),
+            Self::Play(play) => play.fmt_in(lang, f),
+            Self::PlayRanks(ranks, _) => ranks.fmt_in(lang, f),
+            Self::PlayCards(cards, _) => cards.hand().fmt_in(lang, f),
+        }
     }
 }
 
@@ -175,6 +230,10 @@ impl Localize for Preset {
             Self::Strict => lang.pick("strict rules", "严格规则"),
             Self::Casual => lang.pick("casual rules", "休闲规则"),
             Self::FourPlayer => lang.pick("four players, two decks", "四人两副牌"),
+            Self::Phone => lang.pick("phone rules", "手机玩法"),
+            Self::TwoPlayer => lang.pick("two players", "二人斗地主"),
+            Self::DoubleWild => lang.pick("two wild ranks", "天地癞子"),
+            Self::Botzone => lang.pick("Botzone's plays", "Botzone 牌型"),
         })
     }
 }

@@ -131,7 +131,7 @@ pub(crate) fn random_match(rules: Rules, seed: u64, actions: usize) -> Match {
 
 /// A preset, or one with every kicker option drawn and perhaps some kinds off.
 pub(crate) fn any_plays() -> impl Strategy<Value = PlayRules> {
-    let preset = || select(Preset::ALL).prop_map(|preset| preset.rules().plays());
+    let preset = || select(&Preset::ALL[..4]).prop_map(|preset| preset.rules().plays());
     let off = prop::collection::vec(select(&Kind::ALL[1..]), 0..3);
     let varied =
         (preset(), 1..=4u8, any::<[bool; 4]>(), off).prop_map(|(plays, most, flags, off)| {

@@ -1,0 +1,109 @@
+//! What only the game knows, and the taking of an action.
+
+use alloc::vec::Vec;
+
+use paizhuo_cards::{Seat, Seats};
+
+use super::board::{Board, OpenHand, Phase, Turn};
+use crate::position::MAX_SEATS;
+use crate::{Action, ActionError, Cards, Deal, Event, Move, Position};
+
+/// What a landlord multiplies the stake by, who shows its hand once it holds the kitty.
+pub(super) const LATE_SHOW_FACTOR: u8 = 2;
+
+/// The secrets of a round. It keeps a [`Board`] up to date with what everyone may know of them.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Dealer {
+    pub(super) deal: Deal,
+    pub(super) held: [Cards; MAX_SEATS],
+    /// What each seat has multiplied its own stake by, shown or not.
+    pub(super) factors: [u8; MAX_SEATS],
+    /// From when the landlord takes the kitty.
+    pub(super) position: Option<Position>,
+    /// The events before the first lead, secrets and all. The later ones follow from the board.
+    pub(super) opening: Vec<Event>,
+}
+
+impl Dealer {
+    /// Takes the action of a seat that may act, or else changes nothing.
+    #[inline]
+    pub(super) fn take(
+        &mut self,
+        board: &mut Board,
+        seat: Seat,
+        action: Action,
+    ) -> Result<(), ActionError> {
+        match action {
+            Action::Show => self.show_late(board, seat),
+            _ if board.phase == Phase::Playing => self.play(board, seat, action),
+            _ => self.open(board, seat, action),
+        }
+    }
+
+    fn show_late(&mut self, board: &mut Board, seat: Seat) -> Result<(), ActionError> {
+        if !board.may_show(seat) {
+            return Err(ActionError::CannotShow);
+        }
+        self.show(board, seat, LATE_SHOW_FACTOR);
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, board: &mut Board, seat: Seat, factor: u8) {
+        let cards = self.held[seat.index()];
+        board.open_hands.push(OpenHand {
+            seat,
+            factor,
+            after_kitty: board.kitty_taken,
+            cards,
+        });
+        self.opening.push(Event::Shown {
+            seat,
+            factor,
+            cards,
+        });
+    }
+
+    #[inline]
+    fn play(&mut self, board: &mut Board, seat: Seat, action: Action) -> Result<(), ActionError> {
+        let wrong_phase = ActionError::WrongPhase(Phase::Playing);
+        let position = self.position.as_mut().ok_or(wrong_phase)?;
+        let (mover, held) = (seat.index(), &mut self.held[seat.index()]);
+        let (made, picked) = match action {
+            Action::Pass => (Move::Pass, None),
+            Action::Play(play) => (Move::Play(play), None),
+            Action::PlayRanks(ranks, reading) => (position.read_as(ranks, reading)?.into(), None),
+            Action::PlayCards(cards, _) if !held.contains(cards) => {
+                return Err(ActionError::CardsNotHeld(cards.saturating_sub(*held)));
+            }
+            Action::PlayCards(cards, reading) => {
+                (position.read_as(cards.hand(), reading)?.into(), Some(cards))
+            }
+            Action::Bid(_) | Action::Double(_) | Action::SuperDouble | Action::Show => {
+                return Err(wrong_phase);
+            }
+        };
+        position.apply(made)?;
+
+        let mut cards = Cards::EMPTY;
+        board.trick = position.trick();
+        board.to_act = position.turn().into();
+        if let Move::Play(play) = made {
+            let ranks = play.cards();
+            cards = picked.unwrap_or_else(|| held.pick(ranks));
+            *held = held.saturating_sub(cards);
+            board.unplayed = board.unplayed.minus(ranks);
+            board.played[mover] = board.played[mover].plus(ranks);
+            board.hand_sizes[mover] -= ranks.len() as u8;
+            if play.kind().is_explosive() {
+                board.bombs_left[mover] = position.bombs_left(seat);
+                board.explosions.push(play.reading());
+            }
+            board.update_open_hand(seat, *held);
+            if position.winner().is_some() {
+                (board.phase, board.to_act) = (Phase::Over, Seats::EMPTY);
+            }
+        }
+        board.history.push(Turn { seat, made, cards });
+        Ok(())
+    }
+}
