@@ -20,6 +20,8 @@ const BIDS: &[(Bid, &str)] = &[
     (Bid::Rob, "rob|抢|搶|抢地主|搶地主"),
 ];
 const DOUBLE: &str = "double|redouble|加|加倍|再加倍";
+const SUPER_DOUBLE: &str = "super|superdouble|超级加倍|超級加倍|超加";
+const SHOW: &str = "show|showhand|openhand|明牌|亮牌";
 const NO_DOUBLE: &str = "nodouble|don'tdouble|不加倍|不加";
 
 impl View {
@@ -27,9 +29,9 @@ impl View {
     ///
     /// | Phase | Text |
     /// | --- | --- |
-    /// | any | a pass: `p`, `pass`, `不要`, `不出`, `过`, `要不起` |
+    /// | any | a pass: `p`, `pass`, `不要`, `不出`, `过`, `要不起`; `show`, `明牌` |
     /// | auction | `1`, `2`, `3`, `叫3分`; `call`, `叫地主`; `rob`, `抢地主`; `0`, `不叫`, `不抢`; yes or no |
-    /// | doubling | `double`, `redouble`, `加倍`; `no double`, `不加倍`; yes or no |
+    /// | doubling | `double`, `redouble`, `加倍`; `super double`, `超级加倍`; `no double`, `不加倍`; yes or no |
     /// | play | a [`Phrase`](crate::Phrase), any of whose cards may have suits |
     ///
     /// A wild card is typed as its own rank, or as a rank that it is to stand for and that the hand lacks: with 7 wild,
@@ -54,6 +56,7 @@ impl View {
         let answer = Answer::new(text).ok_or(ParseCardError::TooLong)?;
         let is = |words| answer.is(words);
         match self.phase() {
+            _ if is(SHOW) => Ok(Action::Show),
             Phase::Auction if is(PASS) || is(NO) => Ok(Bid::Pass.into()),
             Phase::Auction if is(YES) && self.rules().auction() == Auction::CallAndRob => {
                 Ok(if self.base() == 0 {
@@ -73,6 +76,7 @@ impl View {
             Phase::Doubling | Phase::Redoubling if is(PASS) || is(NO) || is(NO_DOUBLE) => {
                 Ok(Action::Double(false))
             }
+            Phase::Doubling | Phase::Redoubling if is(SUPER_DOUBLE) => Ok(Action::SuperDouble),
             Phase::Doubling | Phase::Redoubling => Err(ParseError::NotADouble),
             Phase::Playing | Phase::Over if is(PASS) => Ok(Action::Pass),
             Phase::Playing | Phase::Over => {

@@ -92,7 +92,9 @@ pub(crate) fn read_hand(text: &str, table: Table) -> Result<Said, ParseError> {
     }
     let said = grammar::parse(text, table, Purpose::Hand)?;
     if said.claims.iter().any(|claim| claim.names_a_kind()) {
-        (said.phrase(PlayRules::casual())).or_else(|_| said.phrase(PlayRules::four_player()))?;
+        (said.phrase(PlayRules::casual()))
+            .or_else(|_| said.phrase(PlayRules::botzone()))
+            .or_else(|_| said.phrase(PlayRules::four_player()))?;
     }
     Ok(said)
 }
@@ -144,7 +146,7 @@ impl Said {
         let mut readings = rules.classify(check_supply(self.cards, rules.table())?);
         let is_claimed =
             !readings.is_empty() || self.claims.iter().any(|claim| claim.names_a_kind());
-        readings.retain(|&play| self.allows(play, wilds(rules)));
+        readings.retain(|&play| self.allows(play, rules.wild_ranks()));
         if readings.is_empty() && is_claimed {
             return Err(ParseError::Contradiction);
         }
@@ -162,7 +164,7 @@ impl Said {
 
     /// The phrase with wild cards for the ranks that aren't held, if that makes the play that was said.
     fn with_stand_ins(&self, rules: PlayRules, held: Hand) -> Option<Phrase> {
-        let (wilds, lacking) = (wilds(rules), self.cards.saturating_sub(held));
+        let (wilds, lacking) = (rules.wild_ranks(), self.cards.saturating_sub(held));
         let kept = self.cards.minus(lacking);
         let stand_ins = Hand::from_ranks(held.minus(kept).only(wilds).iter().take(lacking.len()))?;
         let is_possible =
@@ -189,8 +191,4 @@ impl Said {
     fn allows(&self, play: Play, wilds: RankSet) -> bool {
         self.claims.iter().all(|claim| claim.holds(play, wilds))
     }
-}
-
-fn wilds(rules: PlayRules) -> RankSet {
-    rules.wild().into_iter().collect()
 }

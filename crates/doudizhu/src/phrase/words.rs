@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use paizhuo_cards::internal::typed::{ends_sentence, is_particle, narrow, visible};
 
 use crate::Kind::{
-    self, Bomb, FourPairs, FourSingles, Pair, Rocket, Single, Triple, TriplePair, TripleSingle,
+    self, Bomb, Four, FourPairs, FourSingles, Pair, Rocket, Single, Triple, TriplePair,
+    TripleSingle,
 };
 use crate::{BombClass, ParseError, Rank};
 
@@ -180,6 +181,18 @@ const VOCABULARY: &[(Meaning, &str)] = {
             "plane with singles|飞机带单|飛機帶單",
         ),
         (chain(&[TriplePair]), "plane with pairs|飞机带对|飛機帶對"),
+        (
+            chain(&[Four, FourSingles, FourPairs]),
+            "chain of fours|space shuttle|航天飞机|航天飛機",
+        ),
+        (
+            chain(&[FourSingles]),
+            "chain of fours with singles|航天飞机带单|航天飛機帶單",
+        ),
+        (
+            chain(&[FourPairs]),
+            "chain of fours with pairs|航天飞机带对|航天飛機帶對",
+        ),
         (Is(Word::With), "with|带|帶"),
         (Is(Word::To), "to|through|~|到|至"),
         (Is(Word::Aside), "("),

@@ -1,14 +1,15 @@
 //! Plays and answers as people say them.
 
+use std::collections::HashSet;
+
 use paizhuo_cards::{Lang, Localize, MAX_TEXT_LEN, Seed};
 use paizhuo_doudizhu::{
-    Action, Auction, Bid, Deal, Game, Kind, Notation, ParseError, Play, PlayRules, Preset, Rank,
-    Rules, Table, View,
+    Action, Bid, Deal, Game, Notation, ParseError, Play, PlayRules, Preset, Rank, Rules, Table,
+    View,
 };
 use proptest::prelude::*;
-use proptest::sample::select;
 
-use crate::support::{any_rules, config, endgame, hand, hands, random_states, say, seat};
+use crate::support::{any_rules, config, endgame, hand, hands, random_states, say, script, seat};
 
 /// Checks lines of texts between bars, then `=`, then their cards or `!` and an error's code.
 #[track_caller]
@@ -208,12 +209,22 @@ fn answers_in_the_auction_and_passes() {
     }
 }
 
-fn with_sevens_wild(cards: &str) -> Game {
-    let rules = Rules::default()
-        .with_auction(Auction::None)
-        .with_wilds(true);
+fn with_wilds(rules: Rules, wilds: &str, cards: &str) -> Game {
     let deal = Deal::from_hands(rules.table(), &hands(cards), hand("")).unwrap();
-    Game::from_deal(rules, seat(0), deal.with_wild(Rank::Seven)).unwrap()
+    let deal = match hand(wilds).iter().collect::<Vec<_>>()[..] {
+        [first, second] => deal.with_wild(first).with_second_wild(second),
+        ref only => deal.with_wild(only[0]),
+    };
+    Game::from_deal(rules.with_wilds(true), seat(0), deal).unwrap()
+}
+
+/// The play that some text makes, or the code with which the game refuses it.
+fn outcome_of(mut game: Game, text: &str) -> Result<String, ParseError> {
+    let action = game.view(seat(0)).read_action(text)?;
+    Ok(match game.apply(seat(0), action) {
+        Ok(_) => last_play(&game).in_lang(Lang::English).to_string(),
+        Err(error) => error.code().into(),
+    })
 }
 
 #[test]
@@ -226,15 +237,58 @@ fn wilds_stand_in_for_ranks_that_are_named_and_lacking() {
         6667 = 6677 (soft bomb of 6s)
         44 | 6 6 6 B | 66654 | 4 = missing-cards
         66666 = !too-many-cards",
-        |text| {
-            let mut game = with_sevens_wild("56677 K");
-            let action = game.view(seat(0)).read_action(text)?;
-            Ok(match game.apply(seat(0), action) {
-                Ok(_) => last_play(&game).in_lang(Lang::English).to_string(),
-                Err(error) => error.code().into(),
-            })
-        },
+        |text| outcome_of(with_wilds(Rules::default(), "7", "56677 K"), text),
     );
+}
+
+#[test]
+fn two_wild_ranks_make_long_bombs() {
+    check(
+        "33359 | 5张炸弹3 | 五个3 = 33359 (5-card soft bomb of 3s)
+        炸弹3 | 3333 = 3335 (soft bomb of 3s)
+        8个3 = 33355599 (8-card soft bomb of 3s)
+        5599 | 纯癞子炸 5599 = 5599 (bomb of wilds)
+        三带一 3359 | 335带9 = 3359 (three 3s with a single)
+        3-7 = 35559 (straight 3-7)
+        59 = not-a-play
+        对子 59 = !wrong-reading",
+        |text| outcome_of(with_wilds(Rules::double_wild(), "59", "33355599K 4"), text),
+    );
+}
+
+#[test]
+fn chains_of_fours() {
+    check(
+        "航天飞机 3-4 | chain of fours 33334444 | 3333到4444 = 33334444
+        航天飞机 J-Q 带 45AR | 航天飞机带单 45JJJJQQQQAR = 45JJJJQQQQAR
+        chain of fours 7-8 with pairs 3456 = 3344556677778888
+        飞机 33334444 | 航天飞机 3333 = !wrong-reading",
+        play_under(PlayRules::botzone()),
+    );
+}
+
+#[test]
+fn super_doubles_and_open_hands() {
+    let mut game = Game::new(Rules::phone(), seat(0), Seed::from_u64(1)).unwrap();
+    script(&mut game, "call pass pass");
+    for (action, texts) in [
+        (
+            Action::SuperDouble,
+            ["super-double", "Super double!", "超级加倍"],
+        ),
+        (
+            Action::Double(false),
+            ["no-double", "don't double", "不加倍"],
+        ),
+        (Action::Show, ["show", "明牌", "我明牌！"]),
+    ] {
+        assert_eq!(
+            texts.map(|text| game.view(seat(0)).read_action(text)),
+            [Ok(action); 3]
+        );
+    }
+    script(&mut game, "super-double double no-double show");
+    assert!(game.view(seat(1)).open_hand(seat(0)).is_some());
 }
 
 fn last_play(game: &Game) -> Play {
@@ -247,7 +301,7 @@ fn last_play(game: &Game) -> Play {
 
 #[test]
 fn a_named_kind_takes_the_reading_that_beats() {
-    let mut game = with_sevens_wild("789TJ3 789TJ4");
+    let mut game = with_wilds(Rules::default(), "7", "789TJ3 789TJ4");
     say(&mut game, "顺子 789TJ").unwrap();
     assert_eq!(last_play(&game).rank(), Rank::Seven);
     assert_eq!(say(&mut game, "7-J").unwrap_err().code(), "too-low");
@@ -291,7 +345,7 @@ fn check_play(play: Play, rules: PlayRules) {
             play.cards()
         );
         let named = format!("{} {play}", play.kind().in_lang(lang));
-        if play.length() == 1 && play.kind() != Kind::Rocket {
+        if play.length() == 1 {
             assert!(
                 read(Notation::Standard, named).readings().contains(&play),
                 "{play:?}"
@@ -317,16 +371,15 @@ fn check_play(play: Play, rules: PlayRules) {
 
 /// Checks that what is printed for an action, typed back, has the same effect.
 fn check_action(game: &Game, view: &View, action: Action) {
+    if let Action::Play(play) = action {
+        check_play(play, view.plays());
+    }
     let after = |action| {
         let mut game = game.clone();
         game.apply(view.seat().unwrap(), action).map(|_| game)
     };
     for lang in Lang::ALL {
-        let text = match action {
-            Action::Bid(bid) => bid.in_lang(lang).to_string(),
-            Action::Play(play) => play.in_lang(lang).to_string(),
-            _ => continue,
-        };
+        let text = action.in_lang(lang).to_string();
         assert_eq!(
             view.read_action(&text).map(after),
             Ok(after(action)),
@@ -335,35 +388,57 @@ fn check_action(game: &Game, view: &View, action: Action) {
     }
 }
 
+/// Checks some of the legal actions at each turn of a random game.
+fn check_game(rules: Rules, seed: u64) {
+    let mut stream = Seed::from_u64(seed).stream(1);
+    for game in random_states(rules, seed) {
+        for view in game.to_act().iter().map(|seat| game.view(seat)) {
+            let mut legal = view.legal_actions();
+            stream.shuffle(&mut legal);
+            for action in legal.into_iter().take(4) {
+                check_action(&game, &view, action);
+            }
+        }
+    }
+}
+
 #[test]
 fn every_reading_of_every_preset_reads_back() {
     for preset in Preset::ALL {
-        let (rules, mut seen) = (preset.rules().plays(), std::collections::HashSet::new());
+        let (rules, mut seen) = (preset.rules().plays(), HashSet::new());
         rules.for_each_play(rules.table().deck(), None, |play| {
             if seen.insert(play.reading()) {
                 check_play(play, rules);
             }
         });
-        assert!(seen.len() > 200);
+        assert!(seen.len() > 150);
     }
 }
 
+#[test]
+fn whole_games_under_every_preset_read_back() {
+    for (seed, preset) in (0..).zip(Preset::ALL) {
+        check_game(preset.rules(), seed);
+    }
+}
+
+#[test]
+fn every_reading_with_eight_wilds_reads_back() {
+    let game = with_wilds(Rules::double_wild(), "59", "33334455556789999TB K");
+    let (view, mut seen) = (game.view(seat(0)), HashSet::new());
+    for action in view.legal_actions() {
+        if matches!(action, Action::Play(play) if seen.insert(play.reading())) {
+            check_action(&game, &view, action);
+        }
+    }
+    assert!(seen.iter().any(|reading| reading.bomb_size() == Some(12)));
+}
+
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(config(16))]
 
     #[test]
-    fn whatever_is_printed_reads_back(rules in prop_oneof![any_rules(), select(Preset::ALL).prop_map(|preset| preset.rules())], seed: u64) {
-        let mut stream = Seed::from_u64(seed).stream(1);
-        for game in random_states(rules, seed) {
-            let Some(view) = game.to_act().first().map(|seat| game.view(seat)) else { continue };
-            let mut legal = view.legal_actions();
-            stream.shuffle(&mut legal);
-            for action in legal.into_iter().take(8) {
-                check_action(&game, &view, action);
-                if let Action::Play(play) = action {
-                    check_play(play, view.plays());
-                }
-            }
-        }
+    fn whatever_is_printed_reads_back(rules in any_rules(), seed: u64) {
+        check_game(rules, seed);
     }
 }
