@@ -2,12 +2,44 @@
 
 use core::fmt::{self, Formatter};
 
+use paizhuo_cards::host::HostError;
+use paizhuo_cards::internal::{Refusal, coded};
 use paizhuo_cards::{Chips, Lang, Localize, Seat};
 
 use crate::casino::Phase;
 
 /// Why a record of either game doesn't replay.
 pub type RecordError = paizhuo_cards::RecordError<SetupError, ActionError>;
+
+coded!(SetupError, ActionError, AdviceError);
+
+/// Where an error's code and words come from.
+enum Text {
+    /// A code, English and Chinese.
+    Own(&'static str, &'static str, &'static str),
+    Shared(Refusal),
+    Host(HostError),
+}
+
+impl Text {
+    fn code(&self) -> &'static str {
+        match self {
+            Text::Own(code, ..) => code,
+            Text::Shared(refusal) => refusal.code(),
+            Text::Host(error) => error.code(),
+        }
+    }
+}
+
+impl Localize for Text {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Text::Own(_, english, chinese) => f.write_str(lang.pick(english, chinese)),
+            Text::Shared(refusal) => refusal.fmt_in(lang, f),
+            Text::Host(error) => error.fmt_in(lang, f),
+        }
+    }
+}
 
 /// Why a game, a round or an analysis can't start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,16 +74,24 @@ pub enum SetupError {
     MatchOver,
     /// A Charlie isn't of 3 to 21 cards.
     Charlie,
+    /// The host's choices are refused.
+    Host(HostError),
+}
+
+impl From<HostError> for SetupError {
+    fn from(error: HostError) -> SetupError {
+        SetupError::Host(error)
+    }
 }
 
 impl SetupError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
-        self.texts().0
+        self.text().code()
     }
 
-    fn texts(&self) -> (&'static str, &'static str, &'static str) {
-        match self {
+    fn text(&self) -> Text {
+        let (code, english, chinese) = match *self {
             Self::Decks => (
                 "bad-decks",
                 "a shoe has 1 to 8 decks",
@@ -108,20 +148,17 @@ impl SetupError {
                 "查理的张数应在 3 到 21 之间",
             ),
             Self::Joker => ("joker", "blackjack has no jokers", "21点不用大小王"),
-            Self::RoundInProgress => (
-                "round-in-progress",
-                "the last round isn't over",
-                "上一局还没有结束",
-            ),
-            Self::MatchOver => ("match-over", "the match is over", "比赛已经结束"),
-        }
+            Self::RoundInProgress => return Text::Shared(Refusal::RoundInProgress),
+            Self::Host(error) => return Text::Host(error),
+            Self::MatchOver => return Text::Shared(Refusal::MatchOver),
+        };
+        Text::Own(code, english, chinese)
     }
 }
 
 impl Localize for SetupError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        let (_, english, chinese) = self.texts();
-        f.write_str(lang.pick(english, chinese))
+        self.text().fmt_in(lang, f)
     }
 }
 
@@ -161,24 +198,23 @@ pub enum ActionError {
     CannotInsure,
     /// The table doesn't offer that side bet, or the seat has already made it.
     CannotSideBet,
+    /// The seat can't forfeit, since it sits the round out or its hand is already decided.
+    NothingAtStake,
 }
 
 impl ActionError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
-        self.texts().0
+        self.text().code()
     }
 
-    fn texts(&self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            Self::NoRound => ("no-round", "no round has started", "还没有开局"),
-            Self::RoundOver => ("round-over", "the round is over", "这一局已经结束"),
-            Self::NoSuchSeat(_) => ("no-such-seat", "the table has no such seat", "没有这个座位"),
-            Self::NotYourTurn => (
-                "not-your-turn",
-                "it isn't that seat's turn",
-                "还没轮到这个座位",
-            ),
+    fn text(&self) -> Text {
+        let (code, english, chinese) = match *self {
+            Self::NoRound => return Text::Shared(Refusal::NoRound),
+            Self::RoundOver => return Text::Shared(Refusal::RoundOver),
+            Self::NoSuchSeat(seat) => return Text::Shared(Refusal::NoSuchSeat(seat)),
+            Self::NothingAtStake => return Text::Shared(Refusal::NothingAtStake),
+            Self::NotYourTurn => return Text::Shared(Refusal::NotYourTurn),
             Self::WrongPhase(Phase::Betting) => ("wrong-phase", "it is time to bet", "请先下注"),
             Self::WrongPhase(Phase::Offer) => (
                 "wrong-phase",
@@ -190,7 +226,9 @@ impl ActionError {
                 "that can't be done while the hands are played",
                 "要牌阶段不能这样做",
             ),
-            Self::BetOutOfRange { .. } => ("bet-out-of-range", "the bet must be", "下注应为"),
+            Self::BetOutOfRange { min, max } => {
+                return Text::Shared(Refusal::BetOutOfRange { min, max });
+            }
             Self::NotEnoughChips => (
                 "not-enough-chips",
                 "there aren't enough chips for that",
@@ -226,18 +264,14 @@ impl ActionError {
                 "insurance isn't on offer",
                 "现在不能买保险",
             ),
-        }
+        };
+        Text::Own(code, english, chinese)
     }
 }
 
 impl Localize for ActionError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        let (_, english, chinese) = self.texts();
-        f.write_str(lang.pick(english, chinese))?;
-        match self {
-            Self::BetOutOfRange { min, max } => write!(f, " {min} {} {max}", lang.pick("to", "到")),
-            _ => Ok(()),
-        }
+        self.text().fmt_in(lang, f)
     }
 }
 

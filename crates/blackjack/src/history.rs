@@ -1,8 +1,6 @@
-//! What both games keep of the past: numbered events, and the actions in a record.
+//! What both games keep of the past: numbered events, and the cards that they show.
 
-use paizhuo_cards::{Events, Numbered, Seat};
-
-use crate::{ActionError, RecordError, SetupError};
+use paizhuo_cards::{Card, Deck, Events, Numbered};
 
 /// The events from number `since` on.
 pub(crate) fn numbered<E: Clone>(events: &[E], since: usize) -> Events<E> {
@@ -12,72 +10,36 @@ pub(crate) fn numbered<E: Clone>(events: &[E], since: usize) -> Events<E> {
         .collect()
 }
 
-/// An action in a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-pub(crate) struct Acted<A> {
-    pub(crate) seat: Seat,
-    pub(crate) action: A,
+/// What an event does with a card.
+#[derive(Clone, Copy)]
+pub(crate) enum Dealing {
+    FaceUp(Card),
+    Hole,
+    /// The hole card is turned over.
+    Turned(Card),
 }
 
-/// A place in a record: the rounds started, and the actions taken in the last of them.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cursor {
-    pub(crate) round: usize,
-    pub(crate) action: usize,
+impl Dealing {
+    pub(crate) fn card(self) -> Option<Card> {
+        match self {
+            Dealing::FaceUp(card) | Dealing::Turned(card) => Some(card),
+            Dealing::Hole => None,
+        }
+    }
 }
 
-/// What a record does next.
-pub(crate) enum Next<'a, R, A> {
-    Start(&'a R),
-    Act(&'a Acted<A>),
-}
-
-impl Cursor {
-    /// The step at this place, and the place after it.
-    pub(crate) fn next<R, A>(
-        self,
-        rounds: &[R],
-        actions: fn(&R) -> &[Acted<A>],
-    ) -> Option<(Next<'_, R, A>, Cursor)> {
-        let current = self
-            .round
-            .checked_sub(1)
-            .and_then(|round| rounds.get(round));
-        match current.and_then(|round| actions(round).get(self.action)) {
-            Some(acted) => Some((
-                Next::Act(acted),
-                Cursor {
-                    action: self.action + 1,
-                    ..self
-                },
-            )),
-            None => Some((
-                Next::Start(rounds.get(self.round)?),
-                Cursor {
-                    round: self.round + 1,
-                    action: 0,
-                },
-            )),
+/// Whether the cards came off the top of this deck.
+pub(crate) fn is_dealt_in_order(
+    mut deck: Deck,
+    mut dealings: impl Iterator<Item = Dealing>,
+) -> bool {
+    let mut hole = None;
+    dealings.all(|dealing| match dealing {
+        Dealing::FaceUp(card) => deck.draw() == Some(card),
+        Dealing::Hole => {
+            hole = deck.draw();
+            hole.is_some()
         }
-    }
-
-    pub(crate) fn bad_round(self, error: SetupError) -> RecordError {
-        RecordError::Round {
-            round: self.round,
-            error,
-        }
-    }
-
-    pub(crate) fn bad_action(self, error: ActionError) -> RecordError {
-        RecordError::Action {
-            round: self.round,
-            action: self.action,
-            error,
-        }
-    }
+        Dealing::Turned(card) => hole.take() == Some(card),
+    })
 }

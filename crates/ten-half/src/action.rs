@@ -21,6 +21,14 @@ pub enum Action {
     Hit,
     /// Take no more cards (停牌).
     Stand,
+    /// Make no bet, and get no cards this round (轮空). It is legal whenever a bet is, though `legal_actions` leaves it out.
+    SitOut,
+}
+
+impl Action {
+    pub(crate) fn is_in_format_1(&self) -> bool {
+        *self != Action::SitOut
+    }
 }
 
 impl Localize for Action {
@@ -29,6 +37,7 @@ impl Localize for Action {
             Action::Bet(stake) => write!(f, "{} {stake}", lang.pick("bet", "下注")),
             Action::Hit => f.write_str(lang.pick("hit", "要牌")),
             Action::Stand => f.write_str(lang.pick("stand", "停牌")),
+            Action::SitOut => f.write_str(lang.pick("sit out", "轮空")),
         }
     }
 }
@@ -86,7 +95,7 @@ pub enum Event {
     Refilled,
     /// No card is left anywhere, so everyone stands.
     OutOfCards,
-    /// A face-down card was turned over at the showdown.
+    /// A face-down card was turned over, at the showdown or on a forfeit or a void.
     Revealed {
         /// Whose.
         seat: Seat,
@@ -97,6 +106,18 @@ pub enum Event {
     Settled(Settlement),
     /// The round ended.
     Ended,
+    /// A player made no bet.
+    SatOut {
+        /// Who.
+        seat: Seat,
+    },
+    /// A seat gave the round up.
+    Forfeited {
+        /// Who.
+        seat: Seat,
+    },
+    /// The host called the round off, and stakes that were already lost went back.
+    Voided,
 }
 
 /// Numbered [`Event`]s in order, used as a slice or iterated over.

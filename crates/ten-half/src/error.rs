@@ -3,6 +3,8 @@
 use core::fmt::{self, Formatter};
 
 use paizhuo_cards::Lang::{Chinese, English};
+use paizhuo_cards::host::HostError;
+use paizhuo_cards::internal::{Refusal, coded};
 use paizhuo_cards::{Card, Chips, Lang, Localize, Seat};
 
 use crate::Phase;
@@ -47,6 +49,18 @@ pub enum SetupError {
     RoundInProgress,
     /// The match has ended, for the reason that [`Match::ending`](crate::Match::ending) gives.
     MatchOver,
+    /// Under [covered](crate::Rules::covered) rules, the banker holds less than the smallest bet.
+    BankEmpty(Seat),
+    /// The host's choices are refused.
+    Host(HostError),
+}
+
+coded!(SetupError, ActionError);
+
+impl From<HostError> for SetupError {
+    fn from(error: HostError) -> SetupError {
+        SetupError::Host(error)
+    }
 }
 
 impl SetupError {
@@ -64,8 +78,10 @@ impl SetupError {
             Self::TooManyChips => "too-many-chips",
             Self::ExtraCard(_) => "extra-card",
             Self::DeckTooShort => "deck-too-short",
-            Self::RoundInProgress => "round-in-progress",
-            Self::MatchOver => "match-over",
+            Self::RoundInProgress => Refusal::RoundInProgress.code(),
+            Self::MatchOver => Refusal::MatchOver.code(),
+            Self::BankEmpty(_) => "bank-empty",
+            Self::Host(error) => error.code(),
         }
     }
 }
@@ -125,10 +141,18 @@ impl Localize for SetupError {
             (Self::DeckTooShort, _) => {
                 f.write_str(lang.pick("the deck needs a card for each seat", "牌不够每人一张"))
             }
-            (Self::MatchOver, _) => f.write_str(lang.pick("the match is over", "比赛已经结束")),
-            (Self::RoundInProgress, _) => {
-                f.write_str(lang.pick("the last round is not over", "上一局还没有结束"))
+            (Self::BankEmpty(seat), English) => {
+                write!(
+                    f,
+                    "the banker, seat {seat}, has too few chips to cover a bet"
+                )
             }
+            (Self::BankEmpty(seat), Chinese) => {
+                write!(f, "庄家（{seat} 号座位）的筹码不够赔最低注")
+            }
+            (Self::MatchOver, _) => Refusal::MatchOver.fmt_in(lang, f),
+            (Self::RoundInProgress, _) => Refusal::RoundInProgress.fmt_in(lang, f),
+            (Self::Host(error), _) => error.fmt_in(lang, f),
         }
     }
 }
@@ -148,49 +172,44 @@ pub enum ActionError {
     NotYourTurn,
     /// The round is in this phase, which has no such action.
     WrongPhase(Phase),
-    /// The bet is outside the table's limits, or more than the seat holds.
+    /// The bet is outside the table's limits, or more than the seat holds, or than a covered banker does.
     BetOutOfRange {
         /// The smallest bet that the seat may make.
         min: Chips,
         /// The largest.
         max: Chips,
     },
+    /// The seat can't forfeit, since it sits the round out or has already lost its stake.
+    NothingAtStake,
 }
 
 impl ActionError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
-        match self {
-            Self::NoRound => "no-round",
-            Self::RoundOver => "round-over",
-            Self::NoSuchSeat(_) => "no-such-seat",
-            Self::NotYourTurn => "not-your-turn",
-            Self::WrongPhase(_) => "wrong-phase",
-            Self::BetOutOfRange { .. } => "bet-out-of-range",
-        }
+        self.shared().map_or("wrong-phase", Refusal::code)
+    }
+
+    fn shared(self) -> Option<Refusal> {
+        Some(match self {
+            Self::NoRound => Refusal::NoRound,
+            Self::RoundOver => Refusal::RoundOver,
+            Self::NoSuchSeat(seat) => Refusal::NoSuchSeat(seat),
+            Self::NotYourTurn => Refusal::NotYourTurn,
+            Self::BetOutOfRange { min, max } => Refusal::BetOutOfRange { min, max },
+            Self::NothingAtStake => Refusal::NothingAtStake,
+            Self::WrongPhase(_) => return None,
+        })
     }
 }
 
 impl Localize for ActionError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        match (*self, lang) {
-            (Self::NoRound, _) => f.write_str(lang.pick("no round has started", "还没有开局")),
-            (Self::RoundOver, _) => f.write_str(lang.pick("the round is over", "这一局已经结束")),
-            (Self::NoSuchSeat(seat), English) => write!(f, "there is no seat {seat}"),
-            (Self::NoSuchSeat(seat), Chinese) => write!(f, "没有 {seat} 号座位"),
-            (Self::NotYourTurn, _) => f.write_str(lang.pick("it is not your turn", "还没轮到你")),
-            (Self::WrongPhase(Phase::Betting), _) => {
+        match self.shared() {
+            Some(refusal) => refusal.fmt_in(lang, f),
+            None if *self == Self::WrongPhase(Phase::Betting) => {
                 f.write_str(lang.pick("you have to bet first", "请先下注"))
             }
-            (Self::WrongPhase(_), _) => {
-                f.write_str(lang.pick("the bets are closed", "下注已经结束"))
-            }
-            (Self::BetOutOfRange { min, max }, English) => {
-                write!(f, "the bet must be from {min} to {max}")
-            }
-            (Self::BetOutOfRange { min, max }, Chinese) => {
-                write!(f, "下注须在 {min} 到 {max} 之间")
-            }
+            None => f.write_str(lang.pick("the bets are closed", "下注已经结束")),
         }
     }
 }

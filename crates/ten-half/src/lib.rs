@@ -20,11 +20,12 @@
 //!
 //! # Guide
 //!
-//! - **Set up.** [`Rules`] has two presets and a replaceable [`PayTable`]. A [`Seating`] says who sits where, with how
+//! - **Set up.** [`Rules`] has three presets and a replaceable [`PayTable`]. A [`Seating`] says who sits where, with how
 //!   many chips.
 //! - **Play.** A [`Game`] is one round, and a [`Match`] carries the chips, the deck and the bank from round to round.
 //!   [`Game::to_act`] says whose turn it is. [`Game::apply`] takes an [`Action`], or refuses it and changes nothing.
 //! - **Tell the clients.** A [`View`] and the numbered [`Event`]s hold only what their viewer may know.
+//! - **Host.** [`GameMatch`](cards::GameMatch) adds the host's own deals, forfeits, voids and one message for a client.
 //! - **Save.** A [`Record`] holds a whole match. Loading replays it, so no file can make an illegal state.
 //! - **Advise.** [`Odds`] values hitting and standing from a view, and [`Chart`] does so for every hand of a fresh deck.
 //! - **Fill seats.** [`SimpleBot`] and [`ExactBot`] play any seat, as can your own [`Bot`].
@@ -34,7 +35,7 @@
 //! | What | Limit |
 //! | --- | --- |
 //! | seats | 2 to 8 |
-//! | a name | 1 to 32 characters, none of them a control character |
+//! | a name | 1 to 32 characters, one of them visible and none a control character |
 //! | a bet | 1 to 10⁶ chips |
 //! | all the chips at a table | 10¹⁴ |
 //! | a pay table | 32 rows, each paying ×1 to ×1,000 |
@@ -48,6 +49,7 @@ mod action;
 mod bot;
 mod error;
 mod game;
+mod host;
 mod r#match;
 mod odds;
 mod outcome;
@@ -59,7 +61,7 @@ mod seating;
 mod typed;
 mod view;
 #[cfg(feature = "serde")]
-mod view_serde;
+mod serial;
 
 pub use paizhuo_cards as cards;
 

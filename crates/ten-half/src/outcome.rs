@@ -24,6 +24,8 @@ pub enum Verdict {
     Loss,
     /// Went bust, and paid at once.
     Bust,
+    /// Gave the round up, and paid at once.
+    Forfeit,
 }
 
 /// What became of one player's stake.
@@ -64,6 +66,11 @@ impl Settlement {
 pub struct Outcome {
     pub(crate) banker: Seat,
     pub(crate) settlements: Vec<Settlement>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "core::ops::Not::not")
+    )]
+    pub(crate) void: bool,
 }
 
 impl Outcome {
@@ -72,7 +79,12 @@ impl Outcome {
         self.banker
     }
 
-    /// One settlement for each player, in the order in which they were made.
+    /// Whether the host called the round off. It has no settlements then.
+    pub fn is_void(&self) -> bool {
+        self.void
+    }
+
+    /// One settlement for each player who bet, in the order in which they were made.
     pub fn settlements(&self) -> &[Settlement] {
         &self.settlements
     }
@@ -143,6 +155,8 @@ impl Strength {
 pub(crate) struct Wager {
     pub(crate) stake: Chips,
     pub(crate) held: Chips,
+    /// The most that they could win, where the bank limits that.
+    pub(crate) bank: Option<Chips>,
 }
 
 impl Wager {
@@ -156,13 +170,16 @@ impl Wager {
         rules: &Rules,
     ) -> Chips {
         match (verdict, banker) {
-            (Verdict::Win, _) => self.stake.saturating_mul(player.multiplier.into()),
+            (Verdict::Win, _) => {
+                let win = self.stake.saturating_mul(player.multiplier.into());
+                self.bank.map_or(win, |bank| win.min(bank))
+            }
             (Verdict::Push, _) => Chips::ZERO,
             (Verdict::Loss, Some(banker)) if rules.banker_multiplies() => -self
                 .stake
                 .saturating_mul(banker.multiplier.into())
                 .min(self.held),
-            (Verdict::Loss | Verdict::Bust, _) => -self.stake,
+            (Verdict::Loss | Verdict::Bust | Verdict::Forfeit, _) => -self.stake,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Formatter};
 use core::ops::RangeInclusive;
-use core::str::FromStr;
 
-use paizhuo_cards::{Card, Chips, Deck, UnknownName};
+use paizhuo_cards::internal::named_enum;
+use paizhuo_cards::{Card, Chips, Deck, Lang, Localize};
 
 use crate::{PayTable, SetupError};
 
@@ -85,6 +85,11 @@ pub struct Rules {
     banker_multiplies: bool,
     rotation: Rotation,
     pay_table: PayTable,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "core::ops::Not::not")
+    )]
+    covered: bool,
 }
 
 impl Rules {
@@ -99,6 +104,7 @@ impl Rules {
             banker_multiplies: false,
             rotation: Rotation::default(),
             pay_table: PayTable::standard(),
+            covered: false,
         }
     }
 
@@ -108,6 +114,18 @@ impl Rules {
             .with_jokers(true)
             .with_pay_table(PayTable::parlour())
             .with_ties(Ties::MoreCards)
+    }
+
+    /// The standard rules with a banker who can never go into debt: see [`Rules::with_covered`].
+    pub fn covered() -> Rules {
+        Rules::standard().with_covered(true)
+    }
+
+    /// Keeps the banker out of debt. No bet may be more than the banker holds. At the showdown the banker first takes
+    /// from the losers, and if that and the bank can't pay every winner, they share it in proportion to their wins.
+    #[must_use]
+    pub fn with_covered(self, covered: bool) -> Rules {
+        Rules { covered, ..self }
     }
 
     /// Adds or removes the two jokers, which are face cards.
@@ -201,6 +219,15 @@ impl Rules {
         &self.pay_table
     }
 
+    /// Whether the banker is kept out of debt.
+    pub fn is_covered(&self) -> bool {
+        self.covered
+    }
+
+    pub(crate) fn is_in_format_1(&self) -> bool {
+        !self.covered
+    }
+
     pub(crate) fn bets_holding(&self, chips: Chips) -> RangeInclusive<Chips> {
         self.min_bet..=self.max_bet.min(chips)
     }
@@ -230,6 +257,10 @@ impl Rules {
     }
 
     /// Refuses impossible rules, as making a game or a match with them would.
+    ///
+    /// # Errors
+    ///
+    /// If the bet limits or the pay table are impossible.
     pub fn check(&self) -> Result<(), SetupError> {
         if self.min_bet <= Chips::ZERO || self.min_bet > self.max_bet || self.max_bet > MAX_BET {
             return Err(SetupError::BetLimits);
@@ -244,53 +275,43 @@ impl Default for Rules {
     }
 }
 
-/// The named sets of rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Preset {
-    /// [`Rules::standard`].
-    #[default]
-    Standard,
-    /// [`Rules::parlour`].
-    Parlour,
+named_enum! {
+    /// The named sets of rules.
+    #[derive(Default)]
+    #[cfg_attr(
+        feature = "serde",
+        derive(serde::Serialize, serde::Deserialize),
+        serde(rename_all = "kebab-case")
+    )]
+    #[non_exhaustive]
+    pub enum Preset {
+        /// [`Rules::standard`].
+        #[default]
+        Standard = "standard",
+        /// [`Rules::parlour`].
+        Parlour = "parlour",
+        /// [`Rules::covered`].
+        Covered = "covered",
+    }
 }
 
 impl Preset {
-    /// Every preset.
-    pub const ALL: &[Preset] = &[Preset::Standard, Preset::Parlour];
-
-    /// The name that it parses from.
-    pub fn name(self) -> &'static str {
-        match self {
-            Preset::Standard => "standard",
-            Preset::Parlour => "parlour",
-        }
-    }
-
     /// Its rules.
     pub fn rules(self) -> Rules {
         match self {
             Preset::Standard => Rules::standard(),
             Preset::Parlour => Rules::parlour(),
+            Preset::Covered => Rules::covered(),
         }
     }
 }
 
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Preset {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Preset, UnknownName> {
-        UnknownName::look_up(name, Preset::ALL, Preset::name)
+impl Localize for Preset {
+    fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Preset::Standard => lang.pick("standard", "标准"),
+            Preset::Parlour => lang.pick("parlour", "棋牌室"),
+            Preset::Covered => lang.pick("covered bank", "庄家不欠账"),
+        })
     }
 }

@@ -5,11 +5,24 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use paizhuo_cards::{Chips, Seat, Seats};
+use unicode_width::UnicodeWidthChar;
 
 use crate::{Rules, SetupError};
 
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=8;
 pub(crate) const MAX_NAME_CHARS: usize = 32;
+
+/// The names of seats that nobody has named.
+const WINDS: [&str; *SEATS.end()] = [
+    "East",
+    "South",
+    "West",
+    "North",
+    "Southeast",
+    "Southwest",
+    "Northwest",
+    "Northeast",
+];
 
 /// A round moves at most 7 × 10⁹ chips and a debt ends the match, so no balance comes near [`Chips::MAX`].
 const MAX_TABLE_CHIPS: i64 = 100_000_000_000_000;
@@ -128,6 +141,33 @@ impl Seating {
         self.players[seat.index()].chips
     }
 
+    /// The same names with these chips. Further seats are named for the winds, and seat 0 takes a bank that has no seat.
+    pub(crate) fn with_chips(&self, chips: &[Chips]) -> Result<Seating, SetupError> {
+        if !SEATS.contains(&chips.len()) {
+            return Err(SetupError::SeatCount(chips.len()));
+        }
+        let names = self.players.iter().map(Player::name);
+        let names = names.chain(WINDS.into_iter().skip(self.players.len()));
+        let seated = |(name, &chips)| Player::new(name).with_chips(chips);
+        let seating = Seating::new(names.zip(chips).map(seated));
+        Ok(if seating.seats().contains(self.banker) {
+            seating.with_banker(self.banker)
+        } else {
+            seating
+        })
+    }
+
+    /// The bets that a player may make.
+    pub(crate) fn bets(&self, seat: Seat, rules: &Rules) -> RangeInclusive<Chips> {
+        let held = self.chips(seat);
+        rules.bets_holding(self.cover(rules).map_or(held, |bank| bank.min(held)))
+    }
+
+    /// The banker's chips, where they limit bets and wins.
+    pub(crate) fn cover(&self, rules: &Rules) -> Option<Chips> {
+        rules.is_covered().then(|| self.chips(self.banker))
+    }
+
     /// Every seat in playing order, from the one after `seat` round to `seat` itself.
     pub(crate) fn after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         let count = self.count();
@@ -167,6 +207,14 @@ impl Seating {
         }
     }
 
+    /// Refuses a name that shows as nothing. Only new seatings are asked, since a saved match may hold one.
+    pub(crate) fn check_visible(&self) -> Result<(), SetupError> {
+        self.check_seats()?;
+        let is_unseen = |c: char| c.is_whitespace() || c.width() == Some(0);
+        let is_blank = |seat: &Seat| self.players[seat.index()].name.chars().all(is_unseen);
+        (self.seats().iter().find(is_blank)).map_or(Ok(()), |seat| Err(SetupError::BadName(seat)))
+    }
+
     /// Checks that a round can start.
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
         self.check_seats()?;
@@ -185,6 +233,9 @@ impl Seating {
         {
             return Err(SetupError::CannotBet(seat));
         }
+        if self.cover(rules).is_some_and(|bank| bank < rules.min_bet()) {
+            return Err(SetupError::BankEmpty(self.banker));
+        }
         if self
             .players
             .iter()
@@ -200,6 +251,6 @@ impl Seating {
 
 impl Default for Seating {
     fn default() -> Seating {
-        Seating::new(["East", "South", "West", "North"])
+        Seating::new(WINDS[..4].iter().copied())
     }
 }

@@ -45,6 +45,10 @@ pub enum Status {
     Stopped,
     /// It is over 10.5.
     Bust,
+    /// The player made no bet, and has no cards.
+    SatOut,
+    /// The seat gave the round up.
+    Forfeited,
 }
 
 impl Status {
@@ -57,14 +61,18 @@ impl Status {
         }
     }
 
+    /// Whether the seat has left the round, so that any card of its is face up.
+    pub(crate) fn is_out(self) -> bool {
+        matches!(self, Status::Bust | Status::SatOut | Status::Forfeited)
+    }
+
     /// Whether a hand with this status could have this score.
     pub(crate) fn allows(self, score: Score) -> bool {
-        Status::after_card(score)
-            == if self == Status::Stood {
-                Status::Drawing
-            } else {
-                self
-            }
+        match self {
+            Status::Stood => Status::after_card(score) == Status::Drawing,
+            Status::Forfeited => !score.is_bust(),
+            _ => Status::after_card(score) == self,
+        }
     }
 }
 
@@ -101,7 +109,8 @@ impl SeatView {
 
     /// Every card in the order dealt, with `None` for one that is hidden from the viewer.
     pub fn cards(&self) -> impl Iterator<Item = Option<Card>> {
-        let first = (self.status != Status::Waiting).then_some(self.face_down);
+        let is_hidden = self.status != Status::Waiting && !self.status.is_out();
+        let first = (is_hidden || self.face_down.is_some()).then_some(self.face_down);
         first
             .into_iter()
             .chain(self.face_up.iter().copied().map(Some))
@@ -195,7 +204,7 @@ impl View {
     /// The bets that the viewer may make now.
     pub fn bet_range(&self) -> Option<RangeInclusive<Chips>> {
         self.decider(Phase::Betting)
-            .map(|seat| self.rules.bets_holding(self.seating.chips(seat)))
+            .map(|seat| self.seating.bets(seat, &self.rules))
     }
 
     /// The viewer's score, if it is their turn to hit or stand.
@@ -203,7 +212,7 @@ impl View {
         self.seats[self.decider(Phase::Drawing)?.index()].score()
     }
 
-    /// Everything that the viewer may do now. For a wide range of bets, [`View::bet_range`] is cheaper.
+    /// Everything that the viewer may do now, but to sit out. For a wide range of bets, [`View::bet_range`] is cheaper.
     pub fn legal_actions(&self) -> Vec<Action> {
         match self.bet_range() {
             Some(bets) => (bets.start().get()..=bets.end().get())
@@ -245,7 +254,18 @@ impl View {
         Some(Wager {
             stake: self.seats[seat.index()].stake?,
             held: self.seating.chips(seat),
+            bank: self.seating.cover(&self.rules),
         })
+    }
+
+    /// Whether several live players could together win more than a covered bank holds.
+    pub(crate) fn may_share_the_bank(&self) -> bool {
+        let live = || self.seats.iter().filter(|hand| !hand.status.is_out());
+        let stakes = || live().filter_map(|hand| hand.stake.map(Chips::get));
+        let rows = self.rules.pay_table().rows().iter();
+        let most = i64::from(rows.map(|row| row.pays()).max().unwrap_or(1));
+        (self.seating.cover(&self.rules))
+            .is_some_and(|bank| stakes().count() > 1 && stakes().sum::<i64>() * most > bank.get())
     }
 
     /// Every card whose place the viewer knows.

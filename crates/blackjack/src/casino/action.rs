@@ -33,13 +33,14 @@ pub enum Action {
     Surrender,
     /// Stake this many chips on a side bet (边注). It comes before the seat's [`Bet`](Action::Bet).
     SideBet(SideBet, Chips),
+    /// Make no bet, and get no cards this round (轮空). It is legal whenever a bet is, though `legal_actions` leaves it out.
+    SitOut,
 }
 
 impl Action {
     /// Whether a record of format 1 can hold it.
-    #[expect(dead_code, reason = "records don't ask yet")]
     pub(crate) fn is_in_format_1(&self) -> bool {
-        !matches!(self, Action::SideBet(..))
+        !matches!(self, Action::SideBet(..) | Action::SitOut)
     }
 
     /// The move, if the action is one.
@@ -66,6 +67,7 @@ impl Localize for Action {
             (_, Some(choice)) => choice.fmt_in(lang, f),
             (Action::Bet(chips), _) => write!(f, "{} {chips}", lang.pick("bet", "下注")),
             (Action::SideBet(bet, chips), _) => write!(f, "{} {chips}", bet.in_lang(lang)),
+            (Action::SitOut, _) => f.write_str(lang.pick("sit out", "轮空")),
             (Action::Insure, _) => f.write_str(lang.pick("insure", "保险")),
             _ => f.write_str(lang.pick("decline", "不用")),
         }

@@ -82,6 +82,13 @@ pub enum Event {
         /// Its gain or loss.
         net: Chips,
     },
+    /// A seat gave the round up, and loses all that it has staked.
+    Forfeited {
+        /// Who.
+        seat: Seat,
+    },
+    /// The host called the round off, and every stake goes back.
+    Voided,
 }
 
 /// Numbered [`Event`]s in order, used as a slice or iterated over.

@@ -28,14 +28,26 @@ impl Game {
             return;
         }
         self.table.to_act = self.table.to_act.without(seat);
-        if self
-            .act(seat, hand, action)
-            .and_then(|()| self.advance())
-            .is_err()
-        {
-            self.reveal();
-            self.settle(None);
+        if (self.act(seat, hand, action).and_then(|()| self.advance())).is_err() {
+            self.call_off();
         }
+    }
+
+    /// A hand that is given up before the deal still gets its cards, so that the others' don't change.
+    pub(super) fn give_up(&mut self, seat: Seat) {
+        self.events.push(Event::Forfeited { seat });
+        for wager in &mut self.player(seat).wagers {
+            (wager.finished, wager.fate) = (true, Some(Fate::Forfeited));
+        }
+        self.table.to_act = self.table.to_act.without(seat);
+        if self.advance().is_err() {
+            self.call_off();
+        }
+    }
+
+    pub(super) fn call_off(&mut self) {
+        self.reveal();
+        self.settle(None);
     }
 
     fn act(&mut self, seat: Seat, hand: usize, action: Action) -> Flow {
@@ -45,10 +57,12 @@ impl Game {
             player.wagers.push(Wager::new(bet));
             return Ok(());
         }
-        let wager = &mut player.wagers[hand];
+        let Some(wager) = player.wagers.get_mut(hand) else {
+            return Ok(());
+        };
         let stake = wager.stake;
         match action {
-            Action::Bet(_) | Action::SideBet(..) | Action::Decline => {}
+            Action::Bet(_) | Action::SideBet(..) | Action::Decline | Action::SitOut => {}
             Action::Insure if wager.hand.score().is_natural() => {
                 (wager.finished, wager.fate) = (true, Some(Fate::EvenMoney))
             }
@@ -90,6 +104,10 @@ impl Game {
 
     fn deal_and_offer(&mut self) -> Flow {
         let playing = self.seats(|player| !player.wagers.is_empty());
+        if playing.is_empty() {
+            self.call_off();
+            return Ok(());
+        }
         playing.iter().try_for_each(|seat| self.deal(seat, 0))?;
         self.dealer_draw()?;
         playing.iter().try_for_each(|seat| self.deal(seat, 0))?;
@@ -191,6 +209,7 @@ impl Game {
         let played = dealer.is_some() && !self.player(seat).wagers.is_empty();
         let mut total = Chips::ZERO;
         for SideWager { bet, stake, hand } in self.player(seat).side_wagers.clone() {
+            let hand = hand.filter(|_| !self.player(seat).has_forfeited());
             let pays = self.rules().side_bet(bet).filter(|_| played);
             let net = self.pay(
                 seat,
@@ -210,7 +229,11 @@ impl Game {
 
     fn settle_insurance(&mut self, seat: Seat, dealer: Option<Score>) -> Chips {
         let stake = self.player(seat).insurance;
-        let gain = dealer.map_or(0, |dealer| Rules::insurance_gain(stake.get(), dealer));
+        let gain = match dealer {
+            None => 0,
+            Some(_) if self.player(seat).has_forfeited() => -stake.get(),
+            Some(dealer) => Rules::insurance_gain(stake.get(), dealer),
+        };
         let net = self.pay(seat, stake, gain);
         if stake > Chips::ZERO {
             self.events.push(Event::InsuranceSettled { seat, net });
@@ -220,7 +243,8 @@ impl Game {
 
     fn settle_hands(&mut self, seat: Seat, dealer: Option<Score>) -> Chips {
         let rules = self.table.rules;
-        let spared = dealer.is_some_and(|dealer| rules.spares_later_bets(dealer));
+        let spared = dealer.is_some_and(|dealer| rules.spares_later_bets(dealer))
+            && !self.player(seat).has_forfeited();
         let first_bet = spared.then(|| self.first_bet(seat)).flatten();
         let mut total = Chips::ZERO;
         for hand in 0..self.player(seat).wagers.len() {

@@ -11,7 +11,7 @@ use crate::history::numbered;
 use crate::{ActionError, Hand, SetupError};
 
 /// One round at the casino table, from the bets to the payouts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     pub(super) table: View,
     pub(super) hole: Option<Card>,
@@ -23,6 +23,10 @@ impl Game {
     /// A round from a freshly shuffled shoe, with a seat for each entry of `chips`.
     ///
     /// A seat that can't afford the minimum bet sits the round out.
+    ///
+    /// # Errors
+    ///
+    /// If the rules or the chips are impossible, or the shoe might not last a round.
     pub fn new(rules: Rules, chips: &[Chips], seed: Seed) -> Result<Game, SetupError> {
         rules.check_shoe(check_table(&rules, chips)?)?;
         Ok(Game::open(rules, chips, Shoe::seeded(seed), 0))
@@ -30,10 +34,17 @@ impl Game {
 
     /// A round from a stacked deck: a card for each seat, the up card, a second for each seat, the hole card if the
     /// rules have one, and then the draws. If the deck runs out, the round is void.
+    ///
+    /// # Errors
+    ///
+    /// If the rules or the chips are impossible, or the deck has a joker, over 416 cards or too few for the deal.
     pub fn from_deck(rules: Rules, chips: &[Chips], deck: Deck) -> Result<Game, SetupError> {
-        let playing = check_table(&rules, chips)?;
-        check_stacked(&deck, 2 * usize::from(playing) + 2)?;
-        Ok(Game::open(rules, chips, Shoe::stacked(deck), 0))
+        Ok(Game::open(
+            rules,
+            chips,
+            stacked_shoe(&rules, chips, deck)?,
+            0,
+        ))
     }
 
     pub(super) fn open(rules: Rules, chips: &[Chips], mut shoe: Shoe, decision: u64) -> Game {
@@ -95,7 +106,11 @@ impl Game {
         self.view(seat).default_action()
     }
 
-    /// Takes an action, and returns the events that it caused. An error changes nothing.
+    /// Takes an action, and returns the events that it caused.
+    ///
+    /// # Errors
+    ///
+    /// If the action isn't legal. Nothing has changed then.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         self.table.check(seat, action)?;
         let since = self.events.len();
@@ -127,6 +142,12 @@ impl Game {
     pub const fn outcome(&self) -> Option<&Outcome> {
         self.table.outcome()
     }
+}
+
+pub(super) fn stacked_shoe(rules: &Rules, chips: &[Chips], deck: Deck) -> Result<Shoe, SetupError> {
+    let playing = check_table(rules, chips)?;
+    check_stacked(&deck, 2 * usize::from(playing) + 2)?;
+    Ok(Shoe::stacked(deck))
 }
 
 fn able_to_bet(rules: &Rules, chips: &[Chips]) -> Seats {

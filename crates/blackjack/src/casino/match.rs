@@ -3,30 +3,41 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::mem;
 
-use paizhuo_cards::{Chips, Deck, Format, Seat, Seats, Seed};
+use paizhuo_cards::host::{Never, Start};
+use paizhuo_cards::internal::Turn;
+use paizhuo_cards::{Chips, Format, Seat, Seats, Seed};
 
-use super::game::check_table;
+use super::game::{check_table, stacked_shoe};
 use super::record::{GameName, Round};
 use super::shoe::Shoe;
 use super::{Action, Events, Game, Record, Rules};
-use crate::history::Acted;
-use crate::{ActionError, RecordError, SetupError};
+use crate::{ActionError, SetupError};
 
 /// A run of rounds at one table. The shoe is reshuffled between rounds once the cut card has come out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Match {
     pub(super) record: Record,
     round: Option<Game>,
+    pub(super) previous: Option<Game>,
+    /// The match's shoe, while no round is using it.
+    set_aside: Option<Shoe>,
     chips: Vec<Chips>,
 }
 
 impl Match {
     /// A table with a seat for each entry of `chips`.
+    ///
+    /// # Errors
+    ///
+    /// If the rules or the chips are impossible, or the shoe might not last a round.
     pub fn new(rules: Rules, chips: &[Chips], seed: Seed) -> Result<Match, SetupError> {
         rules.check_shoe(check_table(&rules, chips)?)?;
+        let mut format = Format::CURRENT;
+        format.hold(rules.is_in_format_1());
         let record = Record {
-            format: Format::CURRENT,
+            format,
             game: GameName::BlackjackCasino,
             tags: BTreeMap::new(),
             rules,
@@ -38,15 +49,10 @@ impl Match {
         Ok(Match {
             record,
             round: None,
+            previous: None,
+            set_aside: Some(Shoe::seeded(seed)),
             chips: chips.to_vec(),
         })
-    }
-
-    /// The match that a record describes, checked action by action.
-    pub fn from_record(record: &Record) -> Result<Match, RecordError> {
-        let mut replay = record.replay()?;
-        while replay.step()?.is_some() {}
-        Ok(replay.table)
     }
 
     /// The table's rules.
@@ -60,6 +66,10 @@ impl Match {
     }
 
     /// Changes the seats and their chips between rounds, as people come, go or buy in. A seat with none stays empty.
+    ///
+    /// # Errors
+    ///
+    /// During a round, or if no round can start with these chips.
     pub fn reseat(&mut self, chips: &[Chips]) -> Result<(), SetupError> {
         self.check_next_round(chips)?;
         self.chips = chips.to_vec();
@@ -68,18 +78,41 @@ impl Match {
     }
 
     /// Opens the betting for the next round.
+    ///
+    /// # Errors
+    ///
+    /// During a round, or when the match is over.
     pub fn start_round(&mut self) -> Result<&Game, SetupError> {
+        self.begin(Start::new())
+    }
+
+    pub(super) fn begin(&mut self, start: Start<Never>) -> Result<&Game, SetupError> {
+        start.check(&[])?;
         if self.is_over() {
             return Err(SetupError::MatchOver);
         }
         self.check_next_round(&self.chips)?;
-        let (shoe, decision) = match self.round.take() {
-            Some(last) => (last.shoe, last.table.decision),
-            None => (Shoe::seeded(self.record.seed), 0),
+        let hosts_shoe = match &start.deck {
+            Some(deck) => Some(stacked_shoe(self.rules(), &self.chips, deck.clone())?),
+            None => start.mixed_seed().map(Shoe::seeded),
         };
+        self.previous = self.round.take();
+        let last_shoe = self.previous.as_mut().map(|last| mem::take(&mut last.shoe));
+        let own_shoe = self.set_aside.take().or(last_shoe).unwrap_or_default();
+        let shoe = match hosts_shoe {
+            Some(shoe) => {
+                self.set_aside = Some(own_shoe.spent());
+                shoe
+            }
+            None => own_shoe,
+        };
+        let decision = self.previous.as_ref().map_or(0, |last| last.table.decision);
         let game = Game::open(*self.rules(), &self.chips, shoe, decision);
+        let start = start.kept();
+        self.record.format.hold(start.is_none());
         self.record.rounds.push(Round {
             reseat: self.record.reseat.take(),
+            start,
             shuffles: game.shoe.orders.clone(),
             actions: Vec::new(),
         });
@@ -102,14 +135,23 @@ impl Match {
     }
 
     /// Takes an action in the current round, as [`Game::apply`] does.
+    ///
+    /// # Errors
+    ///
+    /// If no round has started, or the action isn't legal. Nothing has changed then.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
+        self.take_turn(Turn::Act(seat, action))
+    }
+
+    pub(super) fn take_turn(&mut self, turn: Turn<Action>) -> Result<Events, ActionError> {
         let (game, round) = self
             .round
             .as_mut()
             .zip(self.record.rounds.last_mut())
             .ok_or(ActionError::NoRound)?;
-        let events = game.apply(seat, action)?;
-        round.actions.push(Acted { seat, action });
+        let events = turn.take_in(game)?;
+        round.actions.push(turn);
+        (self.record.format).hold(turn.is_in_format_1(Action::is_in_format_1));
         round
             .shuffles
             .extend_from_slice(&game.shoe.orders[round.shuffles.len()..]);
@@ -148,10 +190,6 @@ impl Match {
     /// Everything needed to go on from here. It shows every card, so keep it from the players.
     pub fn record(&self) -> Record {
         self.record.clone()
-    }
-
-    pub(super) fn shuffles(&self) -> &[Deck] {
-        self.round().map_or(&[], |game| &game.shoe.orders)
     }
 
     fn check_next_round(&self, chips: &[Chips]) -> Result<(), SetupError> {

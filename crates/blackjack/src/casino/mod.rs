@@ -41,6 +41,7 @@ mod bot;
 mod event;
 mod flow;
 mod game;
+mod host;
 mod r#match;
 mod moves;
 mod options;

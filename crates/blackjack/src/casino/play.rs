@@ -56,12 +56,14 @@ pub enum Fate {
     EvenMoney,
     /// It gave up half its bet.
     Surrendered,
-    /// Every card was on the table before the round could end, and the stake goes back.
+    /// The host called the round off, or its cards ran out, and the stake goes back.
     Void,
     /// It won its stake by its number of cards.
     Charlie,
     /// It came from a split and met a natural that takes original bets only, so the stake goes back.
     Returned,
+    /// Its seat gave the round up, and the stake is lost.
+    Forfeited,
 }
 
 impl Localize for Fate {
@@ -76,6 +78,7 @@ impl Localize for Fate {
             Fate::Surrendered => lang.pick("surrendered", "投降"),
             Fate::Void => lang.pick("void", "作废"),
             Fate::Charlie => lang.pick("Charlie", "查理"),
+            Fate::Forfeited => lang.pick("forfeited", "弃局"),
             Fate::Returned => lang.pick("returned", "退回"),
         })
     }
@@ -209,6 +212,7 @@ impl Rules {
         let pays = self.natural_pays();
         match fate {
             Fate::Natural => stake * i64::from(pays.win()) / i64::from(pays.bet()),
+            Fate::Forfeited => -stake,
             Fate::Surrendered => stake / 2 - stake,
             _ => {
                 stake

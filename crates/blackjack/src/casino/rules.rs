@@ -391,7 +391,6 @@ impl Rules {
     }
 
     /// Whether a record of format 1 can hold these rules.
-    #[expect(dead_code, reason = "records don't ask yet")]
     pub(crate) fn is_in_format_1(&self) -> bool {
         self.double != Double::EightToEleven
             && self.surrender != Surrender::EarlyTen

@@ -7,7 +7,7 @@ use paizhuo_cards::{Card, Deck, Seed};
 use super::Rules;
 use crate::Composition;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Shoe {
     deck: Deck,
     /// What `deck` holds, kept up so that a long shoe isn't counted every round.
@@ -40,6 +40,14 @@ impl Shoe {
             seed: Some(seed),
             spent: true,
             ..Shoe::stacked(Deck::default())
+        }
+    }
+
+    /// The same shoe, to be shuffled before it is used again.
+    pub(super) fn spent(self) -> Shoe {
+        Shoe {
+            spent: true,
+            ..self
         }
     }
 

@@ -57,7 +57,7 @@ impl Wager {
         self.stake
     }
 
-    /// How the hand fared. A surrender and even money show as soon as they are taken, the rest at the end.
+    /// How the hand fared. A surrender, even money and a forfeit show as soon as they are taken, the rest at the end.
     pub const fn fate(&self) -> Option<Fate> {
         self.fate
     }
@@ -140,6 +140,10 @@ impl Player {
             pair: score.cards() == 2 && first == wager.hand.values().last(),
             split_from: first.filter(|_| self.wagers.len() > 1),
         }
+    }
+
+    pub(super) fn has_forfeited(&self) -> bool {
+        (self.wagers.iter()).any(|wager| wager.fate == Some(Fate::Forfeited))
     }
 
     fn affords(&self, wager: &Wager, choice: Move) -> bool {
@@ -278,7 +282,7 @@ impl View {
                 require(!stakes.is_empty(), ActionError::NotEnoughChips)?;
                 require_within(stakes, stake)
             }
-            (Phase::Offer, Action::Decline, _) => Ok(()),
+            (Phase::Betting, Action::SitOut, _) | (Phase::Offer, Action::Decline, _) => Ok(()),
             (Phase::Offer, Action::Insure, Some(wager)) => self.check_insurance(player, wager),
             (Phase::Offer, Action::Surrender, Some(wager)) => {
                 require(
@@ -340,12 +344,17 @@ impl View {
             .collect()
     }
 
-    fn acting(&self, seat: Seat) -> Result<&Player, ActionError> {
+    pub(super) fn in_round(&self, seat: Seat) -> Result<&Player, ActionError> {
         let player = self
             .players
             .get(seat.index())
             .ok_or(ActionError::NoSuchSeat(seat))?;
         require(self.phase != Phase::Over, ActionError::RoundOver)?;
+        Ok(player)
+    }
+
+    fn acting(&self, seat: Seat) -> Result<&Player, ActionError> {
+        let player = self.in_round(seat)?;
         require(self.to_act.contains(seat), ActionError::NotYourTurn)?;
         Ok(player)
     }

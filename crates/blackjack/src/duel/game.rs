@@ -10,21 +10,31 @@ use crate::history::numbered;
 use crate::{ActionError, Composition, Hand, Score, SetupError, Verdict};
 
 /// One round of the duel, dealt and waiting for the player, or already decided by a natural.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     table: View,
     hole: Option<Card>,
     deck: Deck,
     events: Vec<Event>,
+    /// What a win scores.
+    pub(super) points: u32,
 }
 
 impl Game {
     /// Deals a round from freshly shuffled decks.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are impossible.
     pub fn new(rules: Rules, seed: Seed) -> Result<Game, SetupError> {
         Game::from_deck(rules, shuffled_deck(&rules, seed)?)
     }
 
     /// Deals a round from a stacked deck: player, dealer, player, hole card. If the deck runs out, the round is a tie.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are impossible, or the deck has a joker, under four cards or over 416.
     pub fn from_deck(rules: Rules, deck: Deck) -> Result<Game, SetupError> {
         Game::deal(rules, deck, 0)
     }
@@ -49,6 +59,7 @@ impl Game {
             hole: deck.draw(),
             deck,
             events: Vec::new(),
+            points: 1,
         };
         for (seat, card) in [PLAYER, DEALER, PLAYER].into_iter().zip(face_up) {
             game.show(seat, card, Event::Dealt { seat, card });
@@ -95,13 +106,14 @@ impl Game {
         self.view(seat).default_action()
     }
 
-    /// Takes an action, and returns the events that it caused. An error changes nothing.
+    /// Takes an action, and returns the events that it caused.
+    ///
+    /// # Errors
+    ///
+    /// If the seat may not act. Nothing has changed then.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
-        if seat != PLAYER && seat != DEALER {
-            return Err(ActionError::NoSuchSeat(seat));
-        } else if self.is_over() {
-            return Err(ActionError::RoundOver);
-        } else if !self.to_act().contains(seat) {
+        self.check_seat(seat)?;
+        if !self.to_act().contains(seat) {
             return Err(ActionError::NotYourTurn);
         }
         let since = self.events.len();
@@ -144,6 +156,29 @@ impl Game {
 
     pub(super) const fn decision(&self) -> u64 {
         self.table.decision
+    }
+
+    pub(super) fn check_seat(&self, seat: Seat) -> Result<(), ActionError> {
+        if seat != PLAYER && seat != DEALER {
+            Err(ActionError::NoSuchSeat(seat))
+        } else if self.is_over() {
+            Err(ActionError::RoundOver)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Ends the round by the host's word.
+    pub(super) fn end_early(
+        &mut self,
+        seat: Seat,
+        verdict: Verdict,
+        reason: Reason,
+    ) -> Result<Events, ActionError> {
+        self.check_seat(seat)?;
+        let since = self.events.len();
+        self.end(verdict, reason);
+        Ok(self.events(seat, since))
     }
 
     /// The next action, where it is the rules' and not a seat's to choose.

@@ -4,14 +4,15 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use paizhuo_cards::host::{Choice, Never, Start};
+use paizhuo_cards::internal::Turn;
 use paizhuo_cards::{Deck, Format, Seat, Seats, Seed};
 
 use super::game::shuffled_deck;
 use super::record::{GameName, Round};
 use super::{Action, Events, Game, RESERVE, Record, Rules};
 use crate::composition::check_stacked;
-use crate::history::Acted;
-use crate::{ActionError, Composition, RecordError, SetupError, Verdict};
+use crate::{ActionError, Composition, SetupError, Verdict};
 
 /// The running score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,16 +41,23 @@ impl Tally {
 }
 
 /// Rounds dealt from one deck, until it is too thin for another.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Match {
     pub(super) record: Record,
     round: Option<Game>,
+    pub(super) previous: Option<Game>,
+    /// The match's deck, while the round has cards of its own.
+    set_aside: Option<Deck>,
     /// The score before the current round.
     earlier: Tally,
 }
 
 impl Match {
     /// Shuffles the decks for a match.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are impossible.
     pub fn new(rules: Rules, seed: Seed) -> Result<Match, SetupError> {
         let mut duel = Match::from_deck(rules, shuffled_deck(&rules, seed)?)?;
         duel.record.seed = Some(seed);
@@ -57,6 +65,10 @@ impl Match {
     }
 
     /// A match through a stacked deck.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are impossible, or the deck has a joker or over 416 cards.
     pub fn from_deck(rules: Rules, deck: Deck) -> Result<Match, SetupError> {
         rules.check()?;
         check_stacked(&deck, 0)?;
@@ -72,15 +84,10 @@ impl Match {
         Ok(Match {
             record,
             round: None,
+            previous: None,
+            set_aside: None,
             earlier: Tally::default(),
         })
-    }
-
-    /// The match that a record describes, checked action by action.
-    pub fn from_record(record: &Record) -> Result<Match, RecordError> {
-        let mut replay = record.replay()?;
-        while replay.step()?.is_some() {}
-        Ok(replay.duel)
     }
 
     /// The rules.
@@ -94,16 +101,34 @@ impl Match {
     }
 
     /// Deals the next round. A natural may end it at once.
+    ///
+    /// # Errors
+    ///
+    /// During a round, or when the match is over.
     pub fn start_round(&mut self) -> Result<&Game, SetupError> {
+        self.begin(Start::new())
+    }
+
+    pub(super) fn begin(&mut self, start: Start<Never>) -> Result<&Game, SetupError> {
+        start.check(&[Choice::Multiplier])?;
         if self.is_mid_round() {
             return Err(SetupError::RoundInProgress);
         } else if self.is_over() {
             return Err(SetupError::MatchOver);
         }
         let decision = self.round().map_or(0, Game::decision);
-        let game = Game::deal(*self.rules(), self.deck().clone(), decision)?;
+        let deck = match start.mixed_seed() {
+            Some(seed) => shuffled_deck(self.rules(), seed)?,
+            None => start.deck.as_ref().unwrap_or(self.deck()).clone(),
+        };
+        let mut game = Game::deal(*self.rules(), deck, decision)?;
+        game.points = start.multiplier.unwrap_or(1);
         self.earlier = self.tally();
-        self.record.rounds.push(Round::default());
+        self.set_aside = start.has_cards().then(|| self.deck().clone());
+        let (start, actions) = (start.kept(), Vec::new());
+        self.record.format.hold(start.is_none());
+        self.record.rounds.push(Round { start, actions });
+        self.previous = self.round.take();
         Ok(self.round.insert(game))
     }
 
@@ -123,27 +148,37 @@ impl Match {
     }
 
     /// Takes an action in the current round, as [`Game::apply`] does.
+    ///
+    /// # Errors
+    ///
+    /// If no round has started, or the seat may not act. Nothing has changed then.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
+        self.take_turn(Turn::Act(seat, action))
+    }
+
+    pub(super) fn take_turn(&mut self, turn: Turn<Action>) -> Result<Events, ActionError> {
         let (game, round) = self
             .round
             .as_mut()
             .zip(self.record.rounds.last_mut())
             .ok_or(ActionError::NoRound)?;
-        let events = game.apply(seat, action)?;
-        round.actions.push(Acted { seat, action });
+        let events = turn.take_in(game)?;
+        round.actions.push(turn);
+        self.record.format.hold(turn.is_in_format_1(|_| true));
         Ok(events)
     }
 
     /// The score so far.
     pub fn tally(&self) -> Tally {
         let mut tally = self.earlier;
+        let points = self.round().map_or(0, |game| game.points as usize);
         match self
             .round()
             .and_then(Game::outcome)
             .map(|outcome| outcome.verdict())
         {
-            Some(Verdict::Win) => tally.player += 1,
-            Some(Verdict::Loss) => tally.dealer += 1,
+            Some(Verdict::Win) => tally.player += points,
+            Some(Verdict::Loss) => tally.dealer += points,
             Some(Verdict::Tie) => tally.ties += 1,
             None => {}
         }
@@ -180,6 +215,6 @@ impl Match {
     }
 
     fn deck(&self) -> &Deck {
-        self.round().map_or(&self.record.deck, Game::deck)
+        (self.set_aside.as_ref()).unwrap_or(self.round().map_or(&self.record.deck, Game::deck))
     }
 }

@@ -40,9 +40,12 @@
 
 mod bot;
 mod game;
+mod host;
 mod r#match;
 mod record;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod view;
 
 use paizhuo_cards::Seat;

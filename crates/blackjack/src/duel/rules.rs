@@ -108,6 +108,10 @@ impl Rules {
     }
 
     /// Refuses impossible rules, as making a game or a match with them would.
+    ///
+    /// # Errors
+    ///
+    /// If the number of decks or the dealer's total is out of range.
     pub fn check(&self) -> Result<(), SetupError> {
         match self.dealer {
             _ if !(1..=MAX_DECKS).contains(&self.decks) => Err(SetupError::Decks),

@@ -95,6 +95,10 @@ pub enum Reason {
     Totals,
     /// A stacked deck ran out, which makes a tie.
     OutOfCards,
+    /// The loser gave the round up.
+    Forfeit,
+    /// The host called the round off, which makes a tie.
+    Void,
 }
 
 /// How a round ended.
@@ -118,8 +122,10 @@ impl Outcome {
 }
 
 /// A round as someone sees it: everything but the hole card and the order of the deck.
+///
+/// One that no round could show doesn't deserialize.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct View {
     pub(super) viewer: Viewer,
     pub(super) rules: Rules,

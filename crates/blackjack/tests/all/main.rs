@@ -4,6 +4,7 @@ mod advice;
 mod brute_force;
 mod casino;
 mod duel;
+mod hosting;
 mod house_rules;
 mod properties;
 mod reference;

@@ -239,6 +239,12 @@ pub trait GameMatch: Clone + Debug + Eq + Send + Sync + 'static {
     #[doc(hidden)]
     fn reseat_before(record: &Self::Record, round: usize) -> Option<&Self::Seating>;
 
+    /// Reseats as a record says, which may hold what is no longer accepted from a host.
+    #[doc(hidden)]
+    fn reseat_recorded(&mut self, seating: Self::Seating) -> Result<(), Self::SetupError> {
+        self.reseat(seating)
+    }
+
     /// Whether the cards that the present round has drawn are the recorded ones, and all of them if it `is_complete`.
     #[doc(hidden)]
     fn has_drawn_as(&self, _record: &Self::Record, _is_complete: bool) -> bool {

@@ -52,7 +52,7 @@ impl<'a, M: GameMatch> Replay<'a, M> {
         }
         if let Some(seating) = M::reseat_before(self.record, round) {
             let round = round + 1;
-            (self.state.reseat(seating.clone()))
+            (self.state.reseat_recorded(seating.clone()))
                 .map_err(|error| RecordError::Round { round, error })?;
         }
         let Some(page) = M::page(self.record, round) else {

@@ -13,11 +13,12 @@ pub(super) const MAX_PLAYER_SEEDS: usize = Seats::CAPACITY as usize;
 /// no use for it. `D` is the game's [`Deal`](crate::GameMatch::Deal).
 ///
 /// A round with a seed, a deal or a deck of its own uses no card of the match's deck, so showing it gives no other round away.
+/// Ten and a Half and the casino table shuffle after it, and the duel goes on through its deck.
 ///
 /// | Game | `seed`, `deck` | `first` | `multiplier` | `deal`, `shown` |
 /// | --- | --- | --- | --- | --- |
 /// | Dou Dizhu | yes | bids first | of the score | yes |
-/// | Ten and a Half | yes | has the bank | | |
+/// | Ten and a Half | yes | takes the bank | | |
 /// | the casino table | yes | | | |
 /// | the duel | yes | | of the point | |
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,6 +139,12 @@ impl<D> Start<D> {
             }
             _ => return Ok(()),
         })
+    }
+
+    /// Whether the round has cards of its own, and not the match's.
+    #[doc(hidden)]
+    pub const fn has_cards(&self) -> bool {
+        self.seed.is_some() || self.deal.is_some() || self.deck.is_some()
     }
 
     /// The seed that shuffles: the host's, with the players' mixed in.

@@ -1,3 +1,4 @@
 //! The cards crate, through its public API.
 
 mod cards;
+mod formats;

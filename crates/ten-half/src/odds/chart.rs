@@ -65,12 +65,18 @@ impl ChartEntry {
 }
 
 impl Chart {
-    /// Works out the chart against a banker who draws by `policy`. The player has chips enough for any loss.
+    /// Works out the chart against a banker who draws by `policy`. The player has chips enough for any loss,
+    /// and the banker for any win.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are impossible.
     pub fn new(rules: &Rules, policy: &impl Policy) -> Result<Chart, SetupError> {
         rules.check()?;
         let banker = AgainstBanker::alone(
             rules,
             Wager {
+                bank: None,
                 stake: Chips::new(1),
                 held: Chips::MAX,
             },

@@ -100,7 +100,11 @@ impl Odds {
     /// - For the banker, it is the players', who are taken to stray from it in one decision out of twenty. The values
     ///   are per chip of the stakes that are still live.
     pub fn of(view: &View, policy: &impl Policy) -> Option<Odds> {
-        with_search(view, policy, |search, hand, shoe| search.odds(hand, shoe))
+        let odds = with_search(view, policy, |search, hand, shoe| search.odds(hand, shoe))?;
+        Some(Odds {
+            exact: odds.exact && !view.may_share_the_bank(),
+            ..odds
+        })
     }
 
     /// The chance that the next card busts the hand.
@@ -127,8 +131,11 @@ impl Odds {
         }
     }
 
-    /// False only under [`Showdown::Highest`](crate::Showdown::Highest) with several live players. The chance that
-    /// one outdoes another is then estimated, from their hands as they are now and one face-down card at a time.
+    /// False only with several live players, in two cases.
+    ///
+    /// - Under [`Showdown::Highest`](crate::Showdown::Highest) the chance that one outdoes another is estimated, from
+    ///   their hands as they are now and one face-down card at a time.
+    /// - Where a [covered](crate::Rules::covered) bank might not pay them all, each is taken to have it to themselves.
     pub fn is_exact(&self) -> bool {
         self.exact
     }

@@ -1,6 +1,7 @@
 //! Ten and a Half, through its public API.
 
 mod brute_force;
+mod hosting;
 mod matches;
 mod odds;
 mod properties;

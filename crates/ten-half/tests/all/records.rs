@@ -34,7 +34,7 @@ fn the_format_1_sample_loads_and_saves_the_same() {
 #[test]
 fn an_edited_record_is_refused_at_its_first_fault() {
     for (pointer, value, complaint) in [
-        ("/format", json!(2), "newer"),
+        ("/format", json!(3), "newer"),
         ("/seed", json!("99"), "round 1: the recorded cards"),
         ("/rules/max_bet", json!(0), "can't be set up"),
         ("/seating/players/0/name", json!("\u{1b}[2J"), "printable"),

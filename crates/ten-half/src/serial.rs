@@ -51,23 +51,37 @@ fn is_coherent(view: &View) -> bool {
         && seats.iter().zip(&view.seats).all(|(seat, hand)| {
             let (is_betting, is_banker) =
                 (view.phase == Phase::Betting, seat == view.seating.banker());
+            let is_over = view.phase == Phase::Over;
+            let is_live = hand.status != Status::Waiting && !hand.status.is_out();
             let stake_fits = match hand.stake {
-                Some(stake) => !is_banker && view.rules.bets_holding(Chips::MAX).contains(&stake),
-                None => is_banker || is_betting,
+                Some(stake) => {
+                    !is_banker
+                        && hand.status != Status::SatOut
+                        && view.rules.bets_holding(Chips::MAX).contains(&stake)
+                }
+                None => is_banker || (!is_live && hand.status != Status::Bust),
             };
             let can_act = match view.phase {
                 Phase::Betting => {
-                    !is_banker && !view.rules.bets_holding(view.seating.chips(seat)).is_empty()
+                    !is_banker
+                        && hand.status == Status::Waiting
+                        && !view.seating.bets(seat, &view.rules).is_empty()
                 }
                 _ => hand.status == Status::Drawing,
             };
-            let is_shown = view.viewer == Viewer::Seat(seat)
-                || hand.status == Status::Bust
-                || view.phase == Phase::Over;
+            let (has_card, is_bare) = (hand.face_down.is_some(), hand.cards().count() == 0);
+            let cards_fit = match hand.status {
+                Status::Waiting => is_bare && view.phase != Phase::Drawing,
+                Status::SatOut => is_bare && !is_banker,
+                Status::Forfeited => {
+                    (is_bare || (has_card && !is_betting)) && (is_over || !is_banker)
+                }
+                Status::Bust => has_card && !is_betting,
+                _ => has_card == (is_over || view.viewer == Viewer::Seat(seat)) && !is_betting,
+            };
             stake_fits
-                && hand.face_down.is_some() == (is_shown && !is_betting)
+                && cards_fit
                 && (can_act || !view.to_act.contains(seat))
-                && (hand.status == Status::Waiting) == is_betting
                 && hand.face_up.len() < Score::MAX_CARDS.into()
                 && hand.score().is_none_or(|score| hand.status.allows(score))
         })

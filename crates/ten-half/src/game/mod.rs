@@ -1,14 +1,15 @@
 //! One round.
 
+mod ending;
+
 use alloc::vec;
 use alloc::vec::Vec;
 
 use paizhuo_cards::{Card, Chips, Deck, Numbered, Seat, Seats, Seed, Viewer};
 
-use crate::outcome::{Strength, Wager};
 use crate::{
     Action, ActionError, Event, Events, Outcome, Phase, Rules, Score, SeatView, Seating,
-    Settlement, SetupError, Showdown, Status, Verdict, View,
+    SetupError, Status, Verdict, View,
 };
 
 /// With fewer cards than this before a round, the whole deck is shuffled again.
@@ -26,7 +27,7 @@ const RESHUFFLE_BELOW: usize = 20;
 /// assert_eq!(game.outcome().unwrap().settlements().len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
     seating: Seating,
@@ -45,17 +46,51 @@ pub struct Game {
 
 impl Game {
     /// A round with a freshly shuffled deck. It is the first round of the [`Match`](crate::Match) with this seed.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are impossible, or no round can start with this seating.
     pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Game, SetupError> {
+        rules.check()?;
+        seating.check_visible()?;
         Game::shuffled(rules, seating, seed, 0)
     }
 
     /// A round that is dealt from exactly these cards: one to the banker, one to each player in turn, then the draws.
     ///
     /// They must all come from one pack. If they run out, everyone stands.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::new`], and if one pack couldn't supply the deck, or it hasn't a card for each seat.
     pub fn from_deck(rules: Rules, seating: Seating, deck: Deck) -> Result<Game, SetupError> {
+        let game = Game::stacked(rules, seating, 0, deck)?;
+        game.seating.check_visible()?;
+        Ok(game)
+    }
+
+    pub(crate) fn stacked(
+        rules: Rules,
+        seating: Seating,
+        round: u64,
+        deck: Deck,
+    ) -> Result<Game, SetupError> {
         rules.check_cards(deck.cards().iter().copied())?;
         // The seed only shuffles discards, and this round has none.
-        Game::start(rules, seating, Seed::from_u64(0), 0, deck)
+        Game::start(rules, seating, Seed::from_u64(0), round, deck)
+    }
+
+    /// Round number `round`, with the cards that [`Game::new`] deals from `seed`.
+    pub(crate) fn seeded(
+        rules: Rules,
+        seating: Seating,
+        round: u64,
+        seed: Seed,
+    ) -> Result<Game, SetupError> {
+        Ok(Game {
+            round,
+            ..Game::shuffled(rules, seating, seed, 0)?
+        })
     }
 
     /// The round after this one, dealt from what is left of the deck.
@@ -73,7 +108,7 @@ impl Game {
     }
 
     /// Round `n` shuffles with stream `2n`, and refills with stream `2n + 1`.
-    fn shuffled(
+    pub(crate) fn shuffled(
         rules: Rules,
         seating: Seating,
         seed: Seed,
@@ -107,6 +142,7 @@ impl Game {
             outcome: Outcome {
                 banker: seating.banker(),
                 settlements: Vec::new(),
+                void: false,
             },
             events: Vec::new(),
             rules,
@@ -147,7 +183,7 @@ impl Game {
         self.is_over().then_some(&self.outcome)
     }
 
-    /// Everything that `seat` may do now. For a wide range of bets, [`View::bet_range`] is cheaper.
+    /// Everything that `seat` may do now, but to sit out. For a wide range of bets, [`View::bet_range`] is cheaper.
     pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
         self.view(seat).legal_actions()
     }
@@ -162,7 +198,7 @@ impl Game {
         let viewer = viewer.into();
         let mut seats = self.hands.clone();
         for (seat, hand) in self.seating.seats().iter().zip(&mut seats) {
-            if viewer != Viewer::Seat(seat) && hand.status != Status::Bust && !self.is_over() {
+            if viewer != Viewer::Seat(seat) && !hand.status.is_out() && !self.is_over() {
                 hand.face_down = None;
             }
         }
@@ -193,12 +229,21 @@ impl Game {
             .collect()
     }
 
-    /// Takes an action and returns what happened, as `seat` may know it. A refused action changes nothing.
+    /// Takes an action and returns what happened, as `seat` may know it.
+    ///
+    /// # Errors
+    ///
+    /// If the action isn't legal. Nothing has changed then.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         self.check(seat, action)?;
         let since = self.events.len();
         match action {
             Action::Bet(stake) => self.bet(seat, stake),
+            Action::SitOut => {
+                self.hands[seat.index()].status = Status::SatOut;
+                self.events.push(Event::SatOut { seat });
+                self.close_bet(seat);
+            }
             Action::Hit => self.hit(seat),
             Action::Stand => self.stand(seat),
         }
@@ -214,39 +259,54 @@ impl Game {
         })
     }
 
-    fn check(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
-        match (self.phase, action) {
+    fn check_seat(&self, seat: Seat) -> Result<(), ActionError> {
+        match self.phase {
             _ if !self.seating.seats().contains(seat) => Err(ActionError::NoSuchSeat(seat)),
-            (Phase::Over, _) => Err(ActionError::RoundOver),
+            Phase::Over => Err(ActionError::RoundOver),
+            _ => Ok(()),
+        }
+    }
+
+    fn check(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
+        self.check_seat(seat)?;
+        match (self.phase, action) {
             _ if !self.to_act.contains(seat) => Err(ActionError::NotYourTurn),
             (Phase::Betting, Action::Bet(stake)) => {
-                let (min, max) = self
-                    .rules
-                    .bets_holding(self.seating.chips(seat))
-                    .into_inner();
+                let (min, max) = self.seating.bets(seat, &self.rules).into_inner();
                 if (min..=max).contains(&stake) {
                     Ok(())
                 } else {
                     Err(ActionError::BetOutOfRange { min, max })
                 }
             }
-            (Phase::Betting, _) | (_, Action::Bet(_)) => Err(ActionError::WrongPhase(self.phase)),
-            (Phase::Drawing, _) => Ok(()),
+            (Phase::Betting, Action::SitOut) | (Phase::Drawing, Action::Hit | Action::Stand) => {
+                Ok(())
+            }
+            _ => Err(ActionError::WrongPhase(self.phase)),
         }
     }
 
     fn bet(&mut self, seat: Seat, stake: Chips) {
         self.hands[seat.index()].stake = Some(stake);
         self.events.push(Event::Bet { seat, stake });
+        self.close_bet(seat);
+    }
+
+    fn close_bet(&mut self, seat: Seat) {
         self.to_act = self.to_act.without(seat);
-        if self.to_act.is_empty() {
-            self.deal();
+        match (self.to_act.is_empty(), self.has_open_stake()) {
+            (true, true) => self.deal(),
+            (true, false) => self.showdown(),
+            (false, _) => {}
         }
     }
 
     fn deal(&mut self) {
         let banker = self.seating.banker();
         for seat in [banker].into_iter().chain(self.players_after(banker)) {
+            if self.hands[seat.index()].status.is_out() {
+                continue;
+            }
             let card = self.draw();
             let hand = &mut self.hands[seat.index()];
             (hand.face_down, hand.status) = (Some(card), Status::Drawing);
@@ -269,14 +329,7 @@ impl Game {
             (Status::Stopped, _) => self.events.push(Event::Stopped { seat }),
             (Status::Bust, Some(card)) => {
                 self.events.push(Event::Bust { seat, card });
-                if let Some(stake) = self.hands[seat.index()].stake {
-                    self.settle(Settlement {
-                        seat,
-                        stake,
-                        verdict: Verdict::Bust,
-                        net: -stake,
-                    });
-                }
+                self.lose_stake(seat, Verdict::Bust);
             }
             _ => {}
         }
@@ -306,9 +359,7 @@ impl Game {
 
     fn pass_turn(&mut self, last: Seat) {
         let banker = self.seating.banker();
-        let has_rival = self
-            .players_after(banker)
-            .any(|seat| self.hands[seat.index()].status != Status::Bust);
+        let has_rival = self.has_open_stake();
         let mut order = self.players_after(last).chain(has_rival.then_some(banker));
         match order.find(|seat| self.hands[seat.index()].status == Status::Drawing) {
             Some(_) if self.deck.is_empty() && self.discards.is_empty() => {
@@ -318,51 +369,6 @@ impl Game {
             Some(next) => self.to_act = Seats::only(next),
             None => self.showdown(),
         }
-    }
-
-    fn showdown(&mut self) {
-        let banker = self.seating.banker();
-        for seat in self.seating.after(banker) {
-            let hand = &mut self.hands[seat.index()];
-            if hand.status == Status::Drawing {
-                hand.status = Status::Stood;
-            }
-            if let Some(card) = hand.face_down.filter(|_| hand.status != Status::Bust) {
-                self.events.push(Event::Revealed { seat, card });
-            }
-        }
-        let strength = |seat| Strength::of(self.score(seat), &self.rules);
-        let bank = strength(banker);
-        let live = |seat: Seat| Some((seat, self.hands[seat.index()].stake?, strength(seat)?));
-        let players: Vec<_> = self.players_after(banker).filter_map(live).collect();
-        for &(seat, stake, hand) in &players {
-            let is_outdone = self.rules.showdown() == Showdown::Highest
-                && players.iter().any(|(.., rival)| rival.beats(hand));
-            let verdict = if is_outdone {
-                Verdict::Loss
-            } else {
-                hand.against(bank, &self.rules)
-            };
-            let net = Wager {
-                stake,
-                held: self.seating.chips(seat),
-            }
-            .net(verdict, hand, bank, &self.rules);
-            self.settle(Settlement {
-                seat,
-                stake,
-                verdict,
-                net,
-            });
-        }
-        (self.phase, self.to_act) = (Phase::Over, Seats::EMPTY);
-        self.events.push(Event::Ended);
-    }
-
-    fn settle(&mut self, settlement: Settlement) {
-        self.seating.pay(settlement.seat, settlement.net);
-        self.outcome.settlements.push(settlement);
-        self.events.push(Event::Settled(settlement));
     }
 
     fn score(&self, seat: Seat) -> Score {
