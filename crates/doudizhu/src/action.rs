@@ -30,7 +30,6 @@ pub enum Action {
 
 impl Action {
     /// Whether a record in format 1 can hold it.
-    #[allow(dead_code)]
     pub(crate) fn is_in_format_1(&self) -> bool {
         match *self {
             Self::Bid(_) | Self::Double(_) | Self::Pass => true,

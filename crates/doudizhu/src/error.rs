@@ -100,7 +100,7 @@ pub enum SetupError {
     Handicap,
     /// What the host decided is refused.
     Host(HostError),
-    /// A seat's coins aren't from 0 to 10¹⁴.
+    /// A seat's coins are below zero, or the table's are over 10¹⁴.
     Coins,
     /// A seat has shown its hand, and the rules have no open hands.
     NoOpenHands,

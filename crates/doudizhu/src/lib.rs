@@ -59,11 +59,13 @@ extern crate alloc;
 
 mod action;
 mod auction;
+mod coins;
 mod deal;
 mod error;
 mod event;
 mod game;
 mod hand;
+mod host;
 mod kitty;
 mod r#match;
 mod notation;

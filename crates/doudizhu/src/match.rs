@@ -5,15 +5,20 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use paizhuo_cards::{Chips, Format, Seat, Seats, Seed};
+use paizhuo_cards::host::{Choice, Start};
+use paizhuo_cards::internal::Turn;
+use paizhuo_cards::{Chips, Format, GameMatch, GameRound, Seat, Seats, Seed};
 
-use crate::record::{GameName, RecordedAction, RecordedRound};
-use crate::{Action, ActionError, Events, Game, Record, Rules, SetupError};
+use crate::coins::Coins;
+use crate::record::{GameName, RecordedRound};
+use crate::{Action, ActionError, Deal, Event, Events, Game, Record, Rules, SetupError};
 
 /// No round is worth a quarter of [`Chips::MAX`], so one that starts within this bound is settled in full.
 const SCORE_BOUND: i64 = Chips::MAX.get() / 2;
 
 /// A run of rounds with a running score. Each deal's first bidder is the next seat, and a deal that all pass is dealt anew.
+///
+/// [`GameMatch`] adds coins, the host's own deals, forfeits, voids and one message for a client.
 ///
 /// ```
 /// use paizhuo_cards::Seed;
@@ -31,11 +36,14 @@ const SCORE_BOUND: i64 = Chips::MAX.get() / 2;
 /// assert_eq!(Match::from_record(&series.record())?, series);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Match {
     pub(crate) record: Record,
     scores: Vec<Chips>,
     round: Option<Game>,
+    pub(crate) previous: Option<Game>,
+    /// What the round added to the scores, once it is over.
+    pub(crate) net: Option<Vec<Chips>>,
     rounds_played: usize,
 }
 
@@ -51,19 +59,24 @@ impl Match {
     pub fn new(rules: Rules, seed: Seed) -> Result<Self, SetupError> {
         rules.check()?;
         let scores = vec![Chips::ZERO; rules.table().seat_count().into()];
+        let mut format = Format::CURRENT;
+        format.hold(rules.is_in_format_1());
         Ok(Self {
             record: Record {
-                format: Format::CURRENT,
+                format,
                 game: GameName::Doudizhu,
                 tags: BTreeMap::new(),
                 rules,
                 seed,
+                coins: None,
                 scores: scores.clone(),
                 rounds: Vec::new(),
                 reseat: None,
             },
             scores,
             round: None,
+            previous: None,
+            net: None,
             rounds_played: 0,
         })
     }
@@ -78,7 +91,7 @@ impl Match {
         self.record.seed
     }
 
-    /// The running score, by seat.
+    /// The running score, or the coins, by seat.
     pub fn scores(&self) -> &[Chips] {
         &self.scores
     }
@@ -87,11 +100,14 @@ impl Match {
     ///
     /// # Errors
     ///
-    /// During a round, or unless there is one score for each seat.
+    /// During a round, or unless there is one score for each seat. Coins are never negative, and at most 10¹⁴ in all.
     pub fn reseat(&mut self, scores: &[Chips]) -> Result<(), SetupError> {
         self.check_between_rounds()?;
         if scores.len() != self.scores.len() {
             return Err(SetupError::SeatCount(scores.len()));
+        }
+        if self.record.coins.is_some() {
+            Coins::check_holdings(scores)?;
         }
         self.scores = scores.to_vec();
         match self.round {
@@ -121,10 +137,12 @@ impl Match {
         self.round().map_or(Seats::EMPTY, Game::to_act)
     }
 
-    /// Whether no further round can start: after [`Match::MAX_DEALS`], or with a score past half of [`Chips::MAX`].
+    /// Whether no further round can start: after [`Match::MAX_DEALS`], with a score past half of [`Chips::MAX`], or
+    /// with a seat out of coins.
     pub fn is_over(&self) -> bool {
         let at_limit = self.deals() >= Self::MAX_DEALS
-            || (self.scores.iter()).any(|score| score.get().abs() > SCORE_BOUND);
+            || (self.scores.iter()).any(|score| score.get().abs() > SCORE_BOUND)
+            || (self.record.coins.is_some() && self.scores.contains(&Chips::ZERO));
         at_limit && self.check_between_rounds().is_ok()
     }
 
@@ -134,29 +152,54 @@ impl Match {
     ///
     /// During a round, or when the match is over.
     pub fn start_round(&mut self) -> Result<&Game, SetupError> {
-        let game = self.next_game()?;
-        Ok(self.begin(game))
+        self.start_round_with(Start::new())
     }
 
-    pub(crate) fn next_game(&self) -> Result<Game, SetupError> {
+    pub(crate) fn next_game(&self, start: &Start<Deal>) -> Result<Game, SetupError> {
+        start
+            .check(&[
+                Choice::First,
+                Choice::Multiplier,
+                Choice::Shown,
+                Choice::Deal,
+            ])
+            .map_err(SetupError::Host)?;
         self.check_between_rounds()?;
         if self.is_over() {
             return Err(SetupError::MatchOver);
         }
-        let first = Seat::new((self.deals() % self.scores.len()) as u8);
-        Game::new(
-            *self.rules(),
+        let (rules, seats) = (self.rules(), self.scores.len());
+        let deal = match (&start.deal, &start.deck) {
+            (Some(deal), _) if deal.hands().len() == seats => deal.clone(),
+            (Some(deal), _) => return Err(SetupError::SeatCount(deal.hands().len())),
+            (_, Some(deck)) => Deal::stacked(rules, deck)?,
+            _ => {
+                let own_seed = || self.seed().derive(self.deals() as u64);
+                Deal::shuffled(rules, start.mixed_seed().unwrap_or_else(own_seed))
+            }
+        };
+        let first = start
+            .first
+            .unwrap_or(Seat::new((self.deals() % seats) as u8));
+        Game::start(
+            *rules,
             first,
-            self.seed().derive(self.deals() as u64),
+            deal,
+            start.multiplier.unwrap_or(1),
+            &start.shown,
         )
     }
 
-    pub(crate) fn begin(&mut self, game: Game) -> &Game {
+    pub(crate) fn begin(&mut self, game: Game, start: Start<Deal>) -> &Game {
+        let start = start.kept();
+        self.record.format.hold(start.is_none());
         self.record.rounds.push(RecordedRound {
             reseat: self.record.reseat.take(),
+            start,
             deal: game.deal().clone(),
             actions: Vec::new(),
         });
+        (self.previous, self.net) = (self.round.take(), None);
         self.round.insert(game)
     }
 
@@ -166,16 +209,24 @@ impl Match {
     ///
     /// If no round has started, or the action isn't legal. Nothing has changed then.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
+        self.take_turn(Turn::Act(seat, action))
+    }
+
+    pub(crate) fn take_turn(&mut self, turn: Turn<Action>) -> Result<Events, ActionError> {
         let (game, round) = (self.round.as_mut())
             .zip(self.record.rounds.last_mut())
             .ok_or(ActionError::NoRound)?;
-        let events = game.apply(seat, action)?;
-        (round.actions).push(RecordedAction::new(seat, action, &events, game));
-        if let Some(score) = game.outcome().as_ref().and_then(|outcome| outcome.score()) {
-            self.rounds_played += 1;
-            for seat in Seats::all(self.scores.len() as u8) {
-                let total = &mut self.scores[seat.index()];
-                *total = total.saturating_add(Chips::saturating_from(score.points(seat)));
+        let events = turn.take_in(game)?;
+        round.actions.push(spelled_out(turn, &events, game));
+        (self.record.format).hold(turn.is_in_format_1(Action::is_in_format_1));
+        if let Some(outcome) = game.outcome() {
+            self.rounds_played += usize::from(outcome.score().is_some());
+            self.net = match self.record.coins.zip(outcome.score()) {
+                Some((coins, score)) => Some(coins.settle(score, &self.scores)),
+                None => game.net(),
+            };
+            for (total, &gain) in self.scores.iter_mut().zip(self.net.iter().flatten()) {
+                *total = total.saturating_add(gain);
             }
         }
         Ok(events)
@@ -201,5 +252,17 @@ impl Match {
             Some(game) if !game.is_over() => Err(SetupError::RoundInProgress),
             _ => Ok(()),
         }
+    }
+}
+
+/// A play is kept as its very cards, with a reading if they have several, so that no default has to be relied on.
+fn spelled_out(turn: Turn<Action>, events: &Events, game: &Game) -> Turn<Action> {
+    match events.first().map(|numbered| numbered.event()) {
+        Some(&Event::Played { seat, play, cards }) => {
+            let readings = game.view(seat).plays().classify(play.cards());
+            let reading = (readings.len() > 1).then_some(play.reading());
+            Turn::Act(seat, Action::PlayCards(cards, reading))
+        }
+        _ => turn,
     }
 }

@@ -329,7 +329,6 @@ impl Rules {
     }
 
     /// Whether a record in format 1 can hold them.
-    #[allow(dead_code)]
     pub(crate) fn is_in_format_1(&self) -> bool {
         let released = Self {
             auction: self.auction,

@@ -58,10 +58,10 @@ mod record;
 mod rules;
 mod score;
 mod seating;
-mod typed;
-mod view;
 #[cfg(feature = "serde")]
 mod serial;
+mod typed;
+mod view;
 
 pub use paizhuo_cards as cards;
 

@@ -41,7 +41,7 @@ impl Localize for Refusal {
             (Self::NoSuchSeat(seat), English) => return write!(f, "there is no seat {seat}"),
             (Self::NoSuchSeat(seat), Chinese) => return write!(f, "没有 {seat} 号座位"),
             (Self::BetOutOfRange { min, max }, English) => {
-                return write!(f, "the bet must be from {min} to {max}");
+                return write!(f, "the bet must be {min} to {max}");
             }
             (Self::BetOutOfRange { min, max }, Chinese) => {
                 return write!(f, "下注须在 {min} 到 {max} 之间");

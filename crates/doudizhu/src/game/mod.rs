@@ -62,15 +62,6 @@ pub struct Game {
     dealer: Dealer,
 }
 
-/// Shows what a spectator sees, so that a log gives no card away.
-impl core::fmt::Debug for Game {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        (f.debug_struct("Game"))
-            .field("view", &self.view(Viewer::Spectator))
-            .finish_non_exhaustive()
-    }
-}
-
 impl Game {
     /// Shuffles and deals. `first` bids first or, where there is no auction, is the landlord.
     ///

@@ -311,8 +311,8 @@ impl Localize for SetupError {
             Self::Coins => say!(
                 f,
                 lang,
-                "a seat's coins must be from 0 to 10^14",
-                "每家的金币应在 0 至 10^14 之间"
+                "coins can't be below zero, or over 10^14 at a table",
+                "金币不能为负，一桌合计最多 10^14"
             ),
             Self::NoOpenHands => say!(f, lang, "these rules have no open hands", "本桌不能明牌"),
             Self::ShownFactor => say!(

@@ -1,6 +1,7 @@
 //! The crate's tests, as one program.
 
 mod auctions;
+mod coins;
 mod games;
 mod hands;
 mod matches;

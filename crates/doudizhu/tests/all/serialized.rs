@@ -63,7 +63,7 @@ fn the_format_1_sample_loads_and_is_written_the_same() {
 #[test]
 fn an_edited_record_is_refused_at_its_first_fault() {
     for (pointer, value, complaint) in [
-        ("/format", json!(2), "newer"),
+        ("/format", json!(3), "newer"),
         ("/seed", json!("8"), "round 1: the recorded cards"),
         ("/rules/cap", json!(0), "can't be set up"),
         ("/rules/plays/same_rank_kickers", json!(9), "1 to 4"),
