@@ -36,6 +36,7 @@ mod load;
 mod picture;
 mod progress;
 mod prompt;
+mod rule_args;
 mod save;
 pub mod style;
 pub mod text;
@@ -48,6 +49,7 @@ pub use load::{MAX_RECORD_BYTES, load, read_saved};
 pub use picture::{Picture, draw_cards, inline_cards};
 pub use progress::progress_bar;
 pub use prompt::{Reply, is_word};
+pub use rule_args::{RuleArgs, preset_of};
 pub use save::SaveFile;
 
 /// `format!` with an English and a Chinese template: `tr!(lang, "Round {n}", "第 {n} 局")`.
