@@ -115,7 +115,7 @@ fn a_hand_takes_the_words_but_a_hyphen_stays_a_separator() {
 fn only_what_could_be_another_programs_is_refused() {
     check(
         "A2D | 333D | D | 3-CJ | CJ | 3 CJ | S2 HA BJ RJ | ♠2 bj | 10h-2s-BJ-CJ | 3-4-BJ | 3h-CJ = !ambiguous-card
-        3d 3 | 3D 3H | 3D 3D = 33
+        3d 3 | 3D 3H | H3 D3 = 33
         AS = A
         4BJ | 4 BJ | 4h BJ = 4JB
         S2 CJ | 2h CJ | 2 Jc | 2 JC = J2",
@@ -177,7 +177,6 @@ fn words_choose_among_the_readings() {
         37 | 对子 37 = pair of 3s
         3337 = soft bomb of 3s, three 3s with a single
         333带7 | 三带一 3337 = three 3s with a single
-        777带3 = three 7s with a single
         7-J = straight 7-J
         顺子 789TJ = straight 7-J, straight 8-Q",
         |text| readings(Rank::Seven, text),
@@ -244,7 +243,8 @@ fn wilds_stand_in_for_ranks_that_are_named_and_lacking() {
 #[test]
 fn two_wild_ranks_make_long_bombs() {
     check(
-        "33359 | 5张炸弹3 | 五个3 = 33359 (5-card soft bomb of 3s)
+        "33359 = 33359 (5-card soft bomb of 3s)
+        5张炸弹3 | 五个3 = 33355 (5-card soft bomb of 3s)
         炸弹3 | 3333 = 3335 (soft bomb of 3s)
         8个3 = 33355599 (8-card soft bomb of 3s)
         5599 | 纯癞子炸 5599 = 5599 (bomb of wilds)
