@@ -1,7 +1,7 @@
 //! From what a person typed to an action of either game.
 
 use paizhuo_cards::ParseActionError;
-use paizhuo_cards::internal::typed::{Answer, HIT, NO, STAND, YES};
+use paizhuo_cards::internal::typed::{Answer, HIT, NO, SIT_OUT, STAND, YES};
 
 use crate::casino::{self, Action, Move, Phase, SideBet};
 use crate::duel;
@@ -39,6 +39,7 @@ impl casino::View {
     /// | Action | Text |
     /// | --- | --- |
     /// | bet | `10`, `bet 10`, `下注10` |
+    /// | sit out | `sit-out`, `轮空`, `不下注` |
     /// | side bet | `perfect pairs 5`, `完美对子5`, `21+3 5` |
     /// | insure | `i`, `insure`, `even money`, `保险`; yes |
     /// | decline | `decline`, `不用`, `不买`; no |
@@ -67,6 +68,9 @@ impl casino::View {
     /// If the text is none of these.
     pub fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
         let answer = Answer::new(text).ok_or(ParseActionError::TooLong)?;
+        if answer.is(SIT_OUT) {
+            return Ok(Action::SitOut);
+        }
         for &(side_bet, words) in SIDE_BETS {
             if let Some(amount) = answer.after(words) {
                 return Ok(Action::SideBet(side_bet, amount.bet(true)?));

@@ -1,7 +1,7 @@
 //! From what a person typed to an action.
 
 use paizhuo_cards::ParseActionError;
-use paizhuo_cards::internal::typed::{Answer, HIT, NO, STAND, YES};
+use paizhuo_cards::internal::typed::{Answer, HIT, NO, SIT_OUT, STAND, YES};
 
 use crate::{Action, Phase, View};
 
@@ -10,6 +10,7 @@ const WORDS: &[(Action, &str)] = &[
     (Action::Hit, YES),
     (Action::Stand, STAND),
     (Action::Stand, NO),
+    (Action::SitOut, SIT_OUT),
 ];
 
 impl View {
@@ -18,6 +19,7 @@ impl View {
     /// | Action | Text |
     /// | --- | --- |
     /// | bet | `10`, `bet 10`, `下注10` |
+    /// | sit out | `sit-out`, `轮空`, `不下注` |
     /// | hit | `h`, `hit`, `要`, `要牌`; yes |
     /// | stand | `s`, `stand`, `停`, `停牌`, `不要`; no |
     ///

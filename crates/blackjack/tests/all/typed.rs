@@ -41,6 +41,7 @@ fn the_casinos_words() {
             Action::SideBet(SideBet::TwentyOnePlusThree, Chips::new(5)),
             "21+3 5|21 + 3: 5",
         ),
+        (Action::SitOut, "sit-out|轮空|不下注"),
         (Action::Hit, "h|hit|要牌|要牌！"),
         (Action::Stand, "s|stand|停|停牌"),
         (Action::Double, "d|double|加|加倍|double down"),
@@ -107,7 +108,7 @@ fn what_the_casino_prints_reads_back() {
                 continue;
             };
             let mut legal = view.legal_actions();
-            for &action in &legal {
+            for &action in legal.iter().chain(&[Action::SitOut]) {
                 for lang in Lang::ALL {
                     assert_eq!(
                         view.read_action(&action.in_lang(lang).to_string()),

@@ -13,6 +13,8 @@ pub const NO: &str = "n|no|否|不|不要";
 pub const HIT: &str = "h|hit|hitme|要|要牌|拿牌|补牌|補牌|再来一张|再要一张";
 /// Taking no more cards.
 pub const STAND: &str = "s|stand|stay|停|停牌|不要|不要牌|够|夠";
+/// Making no bet this round.
+pub const SIT_OUT: &str = "sitout|nobet|轮空|輪空|不下注|旁观|旁觀";
 
 const BET: &str = "bet|下注|押注|下|押|压|壓";
 const CHIPS: &str = "chips|chip|个筹码|個籌碼|筹码|籌碼";

@@ -31,6 +31,7 @@ fn words_mean_the_same_in_every_phase() {
             bet(10),
             "10|+10|bet 10|Bet10|下注10|下注：１０|我押10个筹码|I bet 10 chips.",
         ),
+        (Action::SitOut, "sit-out|Sit out.|轮空|我不下注"),
         (bet(1000), "1000|1,000"),
         (bet(-5), "-5|bet -5"),
         (bet(i64::MAX), "99999999999999999999999"),
@@ -64,7 +65,7 @@ fn an_amount_is_never_guessed() {
 #[test]
 fn what_is_printed_reads_back() {
     for view in views() {
-        for action in view.legal_actions() {
+        for action in view.legal_actions().into_iter().chain([Action::SitOut]) {
             for lang in Lang::ALL {
                 assert_eq!(
                     view.read_action(&action.in_lang(lang).to_string()),
