@@ -68,10 +68,10 @@ pub enum BotKind {
     /// [`Heuristic`].
     Heuristic,
     /// [`Neural`](crate::Neural).
-    #[cfg(feature = "neural")]
+    #[cfg(feature = "networks")]
     Neural,
     /// [`Expert`](crate::Expert).
-    #[cfg(feature = "neural")]
+    #[cfg(feature = "networks")]
     Expert,
 }
 
@@ -80,9 +80,9 @@ impl BotKind {
     pub const ALL: &'static [Self] = &[
         Self::Random,
         Self::Heuristic,
-        #[cfg(feature = "neural")]
+        #[cfg(feature = "networks")]
         Self::Neural,
-        #[cfg(feature = "neural")]
+        #[cfg(feature = "networks")]
         Self::Expert,
     ];
 
@@ -91,9 +91,9 @@ impl BotKind {
         match self {
             Self::Random => "random",
             Self::Heuristic => "heuristic",
-            #[cfg(feature = "neural")]
+            #[cfg(feature = "networks")]
             Self::Neural => "neural",
-            #[cfg(feature = "neural")]
+            #[cfg(feature = "networks")]
             Self::Expert => "expert",
         }
     }
@@ -103,9 +103,9 @@ impl BotKind {
         match self {
             Self::Random => Box::new(Random),
             Self::Heuristic => Box::new(Heuristic),
-            #[cfg(feature = "neural")]
+            #[cfg(feature = "networks")]
             Self::Neural => Box::new(crate::Neural::new()),
-            #[cfg(feature = "neural")]
+            #[cfg(feature = "networks")]
             Self::Expert => Box::new(crate::Expert::new()),
         }
     }

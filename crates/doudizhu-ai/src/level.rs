@@ -40,7 +40,7 @@ named_enum! {
 
 impl Level {
     /// The network at this level's temperature, if it can play at the viewer's table.
-    #[cfg(feature = "neural")]
+    #[cfg(feature = "networks")]
     fn by_network(self, view: &View, seed: Seed) -> Option<Action> {
         let neural = crate::Neural::new().with_temperature(match self {
             Self::Beginner => 10.0,
@@ -68,7 +68,7 @@ impl Level {
 
 impl Bot for Level {
     fn act(&self, view: &View, seed: Seed) -> Option<Action> {
-        #[cfg(feature = "neural")]
+        #[cfg(feature = "networks")]
         if let Some(action) = self.by_network(view, seed) {
             return Some(action);
         }

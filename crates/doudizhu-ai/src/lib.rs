@@ -33,29 +33,29 @@
 //! `Neural`, `Expert` and `Coach` come with the default feature `neural`, which embeds 2.7 MB of weights.
 
 mod bot;
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 mod expert;
 mod heuristic;
 mod hints;
 mod holding;
 mod level;
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 mod neural;
 mod random;
 pub mod solver;
 
 pub use bot::{Bot, BotKind};
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 pub use expert::{Expert, Review};
 pub use heuristic::{Choice, Force, Heuristic, Hint, Plan, Role, Tactic};
 pub use hints::{Advice, Reason, hints, hints_from};
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 pub use hints::{Coach, Slip};
 pub use level::Level;
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 #[doc(hidden)]
 pub use neural::unstable;
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 pub use neural::{Neural, RankedMove, Weights, WeightsError};
 pub use random::Random;
 

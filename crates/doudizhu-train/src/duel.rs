@@ -5,19 +5,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Move, Side, Table};
+use paizhuo_doudizhu::{Move, Side};
 use paizhuo_doudizhu_ai::Weights;
-use paizhuo_doudizhu_ai::unstable::{Evaluator, Outlook, Playout, Rows};
+use paizhuo_doudizhu_ai::unstable::{Evaluator, PlayerFeatures, Playout, Rows, Variant};
 use rayon::prelude::*;
 
-use crate::checkpoint::read;
-use crate::game::{deal, rules_of};
+use crate::files::read;
+use crate::game::deal;
 use crate::network::{Network, Pass};
 use crate::trainer::State;
 
 /// A player's network, before or after quantising.
 pub(crate) enum Contestant {
-    Exact(Table, Network),
+    Exact(Variant, Network),
     Quantised(Weights),
 }
 
@@ -26,7 +26,7 @@ impl Contestant {
     pub(crate) fn load(path: &Path) -> Result<Self> {
         let bytes = read(path)?;
         let contestant = if State::is_checkpoint(&bytes) {
-            State::from_bytes(&bytes).map(|state| Self::Exact(state.table, state.networks.player))
+            State::from_bytes(&bytes).map(|state| Self::Exact(state.variant, state.networks.player))
         } else {
             Weights::from_bytes(&bytes)
                 .map(Self::Quantised)
@@ -35,10 +35,10 @@ impl Contestant {
         contestant.with_context(|| format!("can't load {}", path.display()))
     }
 
-    fn table(&self) -> Table {
+    fn variant(&self) -> Variant {
         match self {
-            Self::Exact(table, _) => *table,
-            Self::Quantised(weights) => weights.table(),
+            Self::Exact(variant, _) => *variant,
+            Self::Quantised(weights) => Variant::of_weights(weights),
         }
     }
 
@@ -48,10 +48,10 @@ impl Contestant {
             Self::Quantised(weights) => return Evaluator::new(weights).best(game.sight(), moves),
         };
         let (mut rows, mut pass) = (Rows::default(), Pass::default());
-        let outlook = Outlook::new(game.sight(), &mut rows);
+        let features = PlayerFeatures::new(game.sight(), &mut rows);
         let base = network.base(&rows);
         let scored = moves.iter().map(|&candidate| {
-            outlook.describe(candidate, &mut rows);
+            features.describe(candidate, &mut rows);
             network.forward(&base, &rows, &mut pass);
             (pass.outputs[0], candidate)
         });
@@ -82,10 +82,10 @@ pub(crate) fn duel(
     seed: Seed,
 ) -> Result<Estimate> {
     ensure!(
-        first.table() == second.table(),
+        first.variant() == second.variant(),
         "the two networks are for different tables"
     );
-    let rules = rules_of(first.table());
+    let rules = first.variant().rules();
     let wins = |mut game: Playout, side: Side| {
         let mut moves = Vec::new();
         while game.skip_to_decision(&mut moves).is_none() {
@@ -100,7 +100,7 @@ pub(crate) fn duel(
     };
     let (sum, squares) = (0..deals)
         .into_par_iter()
-        .map(|number| deal(&rules, &mut seed.stream(number.into())))
+        .map(|number| deal(&rules, seed.derive(number.into())))
         .map(|game| wins(game, Side::Landlord) + wins(game, Side::Peasants))
         .map(|won| (won, won * won))
         .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));

@@ -1,28 +1,33 @@
 //! Trains the networks of the neural Dou Dizhu player by self-play. `docs/neural.md` explains the method.
 
+mod appraiser;
 mod checkpoint;
 mod curve;
+mod dead_units;
 mod duel;
+mod files;
 mod game;
-mod lane;
 mod network;
 mod optimiser;
-mod revival;
 mod run;
 mod selfplay;
+mod stakes;
 #[cfg(test)]
 mod tests;
 mod trainer;
+mod vector;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::Table;
+use paizhuo_doudizhu_ai::Weights;
+use paizhuo_doudizhu_ai::unstable::Variant;
 
 use crate::duel::Contestant;
 use crate::run::Run;
@@ -48,6 +53,8 @@ struct Arguments {
 enum Command {
     /// Trains, or goes on from the folder's checkpoint
     Train(Training),
+    /// Trains the network that bids, doubles and shows for a file of weights, on one thread
+    Bidder(Bidding),
     /// Plays two checkpoints or files of weights against each other, and prints the first one's win rate
     Duel { first: PathBuf, second: PathBuf },
     /// Draws the learning curve of the run in a folder, as an SVG picture
@@ -59,15 +66,18 @@ struct Training {
     /// Where the checkpoint and the quantised weights go
     folder: PathBuf,
     /// Which table to train for
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(3..=4))]
-    players: u8,
+    #[arg(long, default_value = "three-player", value_parser = variant_by_name())]
+    table: Variant,
+    /// The same, by its number of players
+    #[arg(long, conflicts_with = "table", value_parser = variant_by_players)]
+    players: Option<Variant>,
     /// How many games the whole run has
     #[arg(long, default_value = "8000000")]
     games: NonZeroU64,
     /// How many games lie between checkpoints
     #[arg(long, default_value = "250000")]
     checkpoint_every: NonZeroU64,
-    /// Starts from this checkpoint or file of weights, of either table, instead of random networks
+    /// Starts from this checkpoint or file of weights, of any table, instead of random networks
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The highest learning rate
@@ -76,6 +86,39 @@ struct Training {
     /// The reward for entropy at the start
     #[arg(long, default_value_t = 0.02, value_parser = fraction)]
     entropy: f32,
+}
+
+#[derive(Args)]
+struct Bidding {
+    /// The weights that play the cards
+    weights: PathBuf,
+    /// Where the bidder goes
+    bidder: PathBuf,
+    /// How many games the run has
+    #[arg(long, default_value = "400000")]
+    games: NonZeroU64,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.004, value_parser = fraction)]
+    rate: f32,
+    /// The reward for entropy at the start, in points
+    #[arg(long, default_value_t = 0.15, value_parser = fraction)]
+    entropy: f32,
+}
+
+fn variant_by_name() -> impl TypedValueParser<Value = Variant> {
+    let named = |name: String| {
+        Variant::ALL
+            .into_iter()
+            .find(|variant| variant.name() == name)
+    };
+    PossibleValuesParser::new(Variant::ALL.map(Variant::name))
+        .try_map(move |name| named(name).ok_or("there is no such table"))
+}
+
+fn variant_by_players(text: &str) -> Result<Variant, &'static str> {
+    let seats = |variant: &Variant| variant.rules().table().seat_count();
+    let found = (Variant::ALL.into_iter()).find(|variant| text.parse() == Ok(seats(variant)));
+    found.ok_or("there is no table for that many")
 }
 
 fn fraction(text: &str) -> Result<f32, &'static str> {
@@ -87,7 +130,7 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 
 /// Prints a line. A closed pipe is no reason to lose a run.
 fn say(line: &str) {
-    _ = writeln!(io::stdout(), "{line}");
+    _ = writeln!(io::stdout(), "{}", printable(line));
 }
 
 fn execute(
@@ -103,14 +146,13 @@ fn execute(
         .build_global()?;
     match command {
         Command::Train(training) => {
-            let table = if training.players == 4 {
-                Table::FourPlayer
-            } else {
-                Table::ThreePlayer
-            };
+            let variant = training.players.unwrap_or(training.table);
             let start = match training.from {
-                Some(path) => State::starting_from(checkpoint::load_networks(&path)?, table, seed),
-                None => State::new(table, seed),
+                Some(path) => {
+                    let (from, networks) = checkpoint::load_networks(&path)?;
+                    State::adapting(from, networks, variant, seed)
+                }
+                None => State::new(variant, seed),
             };
             let run = Run {
                 folder: training.folder,
@@ -125,6 +167,25 @@ fn execute(
             // Inside the pool, so that a single thread hands no work over.
             rayon::scope(|_| run.train(start))
         }
+        Command::Bidder(Bidding {
+            weights: path,
+            bidder,
+            games,
+            rate,
+            entropy,
+        }) => {
+            let weights = Weights::from_bytes(&files::read(&path)?);
+            let weights = weights.with_context(|| format!("can't load {}", path.display()))?;
+            let schedule = Schedule {
+                games: games.get(),
+                rate,
+                entropy,
+            };
+            let bar = run::progress_bar(schedule.games)?;
+            let bytes = stakes::train(&weights, schedule, seed, &bar);
+            bar.finish_and_clear();
+            files::write(&bidder, &bytes)
+        }
         Command::Duel { first, second } => {
             let score = duel::duel(
                 &Contestant::load(&first)?,
@@ -135,17 +196,34 @@ fn execute(
             say(&score.to_string());
             Ok(())
         }
-        Command::Curve { folder, picture } => checkpoint::write_atomically(
+        Command::Curve { folder, picture } => files::write(
             &picture,
             curve::draw(&folder, deals.get(), seed)?.as_bytes(),
         ),
     }
 }
 
+/// Text that could steer a terminal, such as an escape or a change of direction, written out instead.
+fn printable(text: &str) -> String {
+    let escaped = |letter: char| match letter {
+        '\\' | '\'' | '"' => letter.to_string(),
+        _ => letter.escape_debug().to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
 fn main() -> ExitCode {
-    let Err(error) = execute(Arguments::parse()) else {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // Its complaint quotes the arguments, so it comes from a printable copy of them.
+        let copy = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(copy)
+            .err()
+            .unwrap_or(error)
+            .exit()
+    });
+    let Err(error) = execute(arguments) else {
         return ExitCode::SUCCESS;
     };
-    eprintln!("error: {error:#}");
+    eprintln!("error: {}", printable(&format!("{error:#}")));
     ExitCode::FAILURE
 }

@@ -4,22 +4,22 @@ use std::ops::Range;
 
 use paizhuo_cards::Stream;
 use paizhuo_doudizhu_ai::unstable::{
-    FIRST, FIRST_LANES, HEAD_BIAS, HEADS, Rows, SECOND, SECOND_BIAS, THIRD, THIRD_BIAS, WIDTH,
+    FIRST, FIRST_VECTORS, HEAD_BIAS, HEADS, Rows, SECOND, SECOND_BIAS, THIRD, THIRD_BIAS, WIDTH,
     uniform,
 };
 
-use crate::lane::{Lane, Units, vectorised};
+use crate::vector::{Units, Vector, vectorised};
 
 /// The first layer's sums.
-pub(crate) type Sums = [Lane; FIRST_LANES];
-pub(crate) const NO_SUMS: Sums = [Lane::ZERO; FIRST_LANES];
+pub(crate) type Sums = [Vector; FIRST_VECTORS];
+pub(crate) const NO_SUMS: Sums = [Vector::ZERO; FIRST_VECTORS];
 
 /// Sparse features, three rectified layers, two outputs.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
-    pub(crate) lanes: Vec<Lane>,
+    pub(crate) vectors: Vec<Vector>,
     /// The second and third layers' weights by output, which is how the way back reads them.
-    transposed: Vec<(Sums, Lane)>,
+    transposed: Vec<(Sums, Vector)>,
 }
 
 /// The player's network and the critic's, or anything that there is one of for each.
@@ -27,6 +27,12 @@ pub(crate) struct Network {
 pub(crate) struct Pair<T> {
     pub(crate) player: T,
     pub(crate) critic: T,
+}
+
+impl<T> From<[T; 2]> for Pair<T> {
+    fn from([player, critic]: [T; 2]) -> Self {
+        Self { player, critic }
+    }
 }
 
 impl<T> Pair<T> {
@@ -42,9 +48,9 @@ impl<T> Pair<T> {
 #[derive(Clone)]
 pub(crate) struct Pass {
     first: Sums,
-    second: Lane,
-    third: Lane,
-    first_active: [Units; FIRST_LANES],
+    second: Vector,
+    third: Vector,
+    first_active: [Units; FIRST_VECTORS],
     pub(crate) outputs: [f32; 2],
 }
 
@@ -59,8 +65,8 @@ impl Default for Pass {
     fn default() -> Self {
         Self {
             first: NO_SUMS,
-            second: Lane::ZERO,
-            third: Lane::ZERO,
+            second: Vector::ZERO,
+            third: Vector::ZERO,
             first_active: Default::default(),
             outputs: [0.0; 2],
         }
@@ -70,58 +76,67 @@ impl Default for Pass {
 /// The slope of the loss in each of a network's weights.
 #[derive(Clone)]
 pub(crate) struct Gradient {
-    pub(crate) lanes: Vec<Lane>,
+    pub(crate) vectors: Vec<Vector>,
     /// Which first-layer rows have any slope.
     touched: Vec<bool>,
 }
 
-/// The lanes of one first-layer row.
+/// The vectors of one first-layer row.
 #[inline(always)]
-fn row_lanes(row: usize) -> Range<usize> {
-    FIRST + row * FIRST_LANES..FIRST + (row + 1) * FIRST_LANES
+fn row_vectors(row: usize) -> Range<usize> {
+    FIRST + row * FIRST_VECTORS..FIRST + (row + 1) * FIRST_VECTORS
 }
 
 impl Network {
     pub(crate) fn zeroed(rows: usize) -> Self {
-        Self::from_lanes(vec![Lane::ZERO; row_lanes(rows).start])
+        Self::from_vectors(vec![Vector::ZERO; row_vectors(rows).start])
     }
 
-    pub(crate) fn from_lanes(lanes: Vec<Lane>) -> Self {
+    pub(crate) fn from_vectors(vectors: Vec<Vector>) -> Self {
         let mut network = Self {
-            lanes,
-            transposed: vec![(NO_SUMS, Lane::ZERO); WIDTH],
+            vectors,
+            transposed: vec![(NO_SUMS, Vector::ZERO); WIDTH],
         };
         network.transpose();
         network
     }
 
     pub(crate) fn from_weights(weights: &[f32]) -> Self {
-        Self::from_lanes(weights.as_chunks().0.iter().copied().map(Lane).collect())
+        Self::from_vectors(weights.as_chunks().0.iter().copied().map(Vector).collect())
     }
 
-    /// Must follow any change to the lanes.
+    /// Keeps that many rows, and adds rows of zeros until there are `rows`.
+    pub(crate) fn resize(&mut self, kept: usize, rows: usize) {
+        self.vectors.truncate(row_vectors(kept).start);
+        self.vectors.resize(row_vectors(rows).start, Vector::ZERO);
+    }
+
+    /// Must follow any change to the vectors.
     pub(crate) fn transpose(&mut self) {
         for (output, (second, third)) in self.transposed.iter_mut().enumerate() {
             let column = |start: usize| {
-                Lane(std::array::from_fn(|input| {
-                    self.lanes[start + input].0[output]
+                Vector(std::array::from_fn(|input| {
+                    self.vectors[start + input].0[output]
                 }))
             };
-            *second = std::array::from_fn(|lane| column(SECOND.start + lane * WIDTH));
+            *second = std::array::from_fn(|vector| column(SECOND.start + vector * WIDTH));
             *third = column(THIRD.start);
         }
     }
 
     pub(crate) fn random(rows: usize, stream: &mut Stream) -> Self {
         let mut network = Self::zeroed(rows);
-        let all = network.lanes.len();
+        let all = network.vectors.len();
         for (part, reach) in [
             (SECOND, 0.15),
             (THIRD, 0.3),
             (HEADS, 0.03),
             (FIRST..all, 0.04),
         ] {
-            for weight in network.lanes[part].iter_mut().flat_map(|lane| &mut lane.0) {
+            for weight in network.vectors[part]
+                .iter_mut()
+                .flat_map(|vector| &mut vector.0)
+            {
                 *weight = reach * (2.0 * uniform(stream) - 1.0);
             }
         }
@@ -130,11 +145,11 @@ impl Network {
     }
 
     pub(crate) fn weights(&self) -> Vec<f32> {
-        self.lanes.iter().flat_map(|lane| lane.0).collect()
+        self.vectors.iter().flat_map(|vector| vector.0).collect()
     }
 
     pub(crate) fn rows(&self) -> usize {
-        (self.lanes.len() - FIRST) / FIRST_LANES
+        (self.vectors.len() - FIRST) / FIRST_VECTORS
     }
 
     /// The first layer's sums for a decision's base.
@@ -149,16 +164,16 @@ impl Network {
 
     #[inline(always)]
     fn patch(&self, base: &Sums, rows: &Rows, sums: &mut Sums) {
-        let first = self.lanes[FIRST..].as_chunks::<FIRST_LANES>().0;
-        for lane in 0..FIRST_LANES {
-            let mut sum = base[lane];
+        let first = self.vectors[FIRST..].as_chunks::<FIRST_VECTORS>().0;
+        for vector in 0..FIRST_VECTORS {
+            let mut sum = base[vector];
             for &row in rows.added() {
-                sum.add(&first[usize::from(row)][lane]);
+                sum.add(&first[usize::from(row)][vector]);
             }
             for &row in rows.removed() {
-                sum.subtract(&first[usize::from(row)][lane]);
+                sum.subtract(&first[usize::from(row)][vector]);
             }
-            sums[lane] = sum;
+            sums[vector] = sum;
         }
     }
 
@@ -167,28 +182,32 @@ impl Network {
             #[inline(always)]
             || {
                 self.patch(base, patch, &mut pass.first);
-                for lane in 0..FIRST_LANES {
-                    pass.first_active[lane] = pass.first[lane].active();
+                for vector in 0..FIRST_VECTORS {
+                    pass.first_active[vector] = pass.first[vector].active();
                 }
-                let mut second = self.lanes[SECOND_BIAS];
-                for (lane, weights) in self.lanes[SECOND].as_chunks::<WIDTH>().0.iter().enumerate()
+                let mut second = self.vectors[SECOND_BIAS];
+                for (vector, weights) in self.vectors[SECOND]
+                    .as_chunks::<WIDTH>()
+                    .0
+                    .iter()
+                    .enumerate()
                 {
-                    for unit in pass.first_active[lane] {
-                        second.add_scaled(&weights[unit], pass.first[lane].0[unit]);
+                    for unit in pass.first_active[vector] {
+                        second.add_scaled(&weights[unit], pass.first[vector].0[unit]);
                     }
                 }
                 pass.second = second;
-                let mut third = self.lanes[THIRD_BIAS];
+                let mut third = self.vectors[THIRD_BIAS];
                 for unit in pass.second.active() {
-                    third.add_scaled(&self.lanes[THIRD][unit], pass.second.0[unit]);
+                    third.add_scaled(&self.vectors[THIRD][unit], pass.second.0[unit]);
                 }
                 for sum in &mut third.0 {
                     *sum = sum.max(0.0);
                 }
                 pass.third = third;
                 for head in 0..2 {
-                    pass.outputs[head] =
-                        self.lanes[HEAD_BIAS].0[head] + pass.third.dot(&self.lanes[HEADS][head]);
+                    pass.outputs[head] = self.vectors[HEAD_BIAS].0[head]
+                        + pass.third.dot(&self.vectors[HEADS][head]);
                 }
             },
         );
@@ -210,39 +229,39 @@ impl Network {
         vectorised(
             #[inline(always)]
             || {
-                let mut third = Lane::ZERO;
+                let mut third = Vector::ZERO;
                 for (head, slope) in slopes.into_iter().enumerate() {
-                    gradient.lanes[HEAD_BIAS].0[head] += slope;
-                    gradient.lanes[HEADS][head].add_scaled(&pass.third, slope);
-                    third.add_scaled(&self.lanes[HEADS][head], slope);
+                    gradient.vectors[HEAD_BIAS].0[head] += slope;
+                    gradient.vectors[HEADS][head].add_scaled(&pass.third, slope);
+                    third.add_scaled(&self.vectors[HEADS][head], slope);
                 }
                 third.gate(&pass.third);
-                gradient.lanes[THIRD_BIAS].add(&third);
+                gradient.vectors[THIRD_BIAS].add(&third);
                 let second_active = pass.second.active();
                 for unit in second_active {
-                    gradient.lanes[THIRD][unit].add_scaled(&third, pass.second.0[unit]);
+                    gradient.vectors[THIRD][unit].add_scaled(&third, pass.second.0[unit]);
                 }
                 let transposed = &self.transposed[..WIDTH];
-                let mut second = Lane::ZERO;
+                let mut second = Vector::ZERO;
                 for unit in pass.third.active() {
                     second.add_scaled(&transposed[unit].1, third.0[unit]);
                 }
                 second.gate(&pass.second);
-                gradient.lanes[SECOND_BIAS].add(&second);
-                let weight_slopes = gradient.lanes[SECOND].as_chunks_mut::<WIDTH>().0;
-                for (lane, weight_slopes) in weight_slopes.iter_mut().enumerate() {
-                    for unit in pass.first_active[lane] {
-                        weight_slopes[unit].add_scaled(&second, pass.first[lane].0[unit]);
+                gradient.vectors[SECOND_BIAS].add(&second);
+                let weight_slopes = gradient.vectors[SECOND].as_chunks_mut::<WIDTH>().0;
+                for (vector, weight_slopes) in weight_slopes.iter_mut().enumerate() {
+                    for unit in pass.first_active[vector] {
+                        weight_slopes[unit].add_scaled(&second, pass.first[vector].0[unit]);
                     }
                 }
-                for lane in 0..FIRST_LANES {
-                    let mut slopes = Lane([sparsity; WIDTH]);
+                for vector in 0..FIRST_VECTORS {
+                    let mut slopes = Vector([sparsity; WIDTH]);
                     for unit in second_active {
-                        slopes.add_scaled(&transposed[unit].0[lane], second.0[unit]);
+                        slopes.add_scaled(&transposed[unit].0[vector], second.0[unit]);
                     }
-                    slopes.gate(&pass.first[lane]);
-                    base[lane].add(&slopes);
-                    first[lane] = slopes;
+                    slopes.gate(&pass.first[vector]);
+                    base[vector].add(&slopes);
+                    first[vector] = slopes;
                 }
             },
         );
@@ -253,7 +272,7 @@ impl Network {
 impl Gradient {
     pub(crate) fn new(network: &Network) -> Self {
         Self {
-            lanes: vec![Lane::ZERO; network.lanes.len()],
+            vectors: vec![Vector::ZERO; network.vectors.len()],
             touched: vec![false; network.rows()],
         }
     }
@@ -266,40 +285,40 @@ impl Gradient {
         vectorised(
             #[inline(always)]
             || {
-                let first = self.lanes[FIRST..].as_chunks_mut::<FIRST_LANES>().0;
-                for (lane, &slope) in slopes.iter().enumerate() {
+                let first = self.vectors[FIRST..].as_chunks_mut::<FIRST_VECTORS>().0;
+                for (vector, &slope) in slopes.iter().enumerate() {
                     for &row in rows.added() {
-                        first[usize::from(row)][lane].add(&slope);
+                        first[usize::from(row)][vector].add(&slope);
                     }
                     for &row in rows.removed() {
-                        first[usize::from(row)][lane].subtract(&slope);
+                        first[usize::from(row)][vector].subtract(&slope);
                     }
                 }
             },
         );
     }
 
-    /// The lanes that may have a slope.
-    pub(crate) fn live_lanes(&self) -> Vec<usize> {
+    /// The vectors that may have a slope.
+    pub(crate) fn live_vectors(&self) -> Vec<usize> {
         let rows = self
             .touched
             .iter()
             .enumerate()
             .filter(|(_, touched)| **touched);
         (0..FIRST)
-            .chain(rows.flat_map(|(row, _)| row_lanes(row)))
+            .chain(rows.flat_map(|(row, _)| row_vectors(row)))
             .collect()
     }
 
     /// Moves all of `other` into this one.
     pub(crate) fn absorb(&mut self, other: &mut Self) {
-        let live = other.live_lanes();
+        let live = other.live_vectors();
         vectorised(
             #[inline(always)]
             || {
-                for &lane in &live {
-                    self.lanes[lane].add(&other.lanes[lane]);
-                    other.lanes[lane] = Lane::ZERO;
+                for &vector in &live {
+                    self.vectors[vector].add(&other.vectors[vector]);
+                    other.vectors[vector] = Vector::ZERO;
                 }
             },
         );
@@ -309,9 +328,9 @@ impl Gradient {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.live_lanes()
+        self.live_vectors()
             .into_iter()
-            .for_each(|lane| self.lanes[lane] = Lane::ZERO);
+            .for_each(|vector| self.vectors[vector] = Vector::ZERO);
         self.touched.fill(false);
     }
 }

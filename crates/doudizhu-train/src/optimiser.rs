@@ -3,8 +3,8 @@
 use ndarray::Array2;
 use paizhuo_doudizhu_ai::unstable::{FIRST, SECOND, THIRD, WIDTH};
 
-use crate::lane::{Lane, vectorised};
 use crate::network::{Gradient, Network};
+use crate::vector::{Vector, vectorised};
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.995;
@@ -19,13 +19,13 @@ const TINY: f32 = 1e-12;
 /// Running averages of each weight's slope and of its square.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Optimiser {
-    pub(crate) means: Vec<Lane>,
-    pub(crate) squares: Vec<Lane>,
+    pub(crate) means: Vec<Vector>,
+    pub(crate) squares: Vec<Vector>,
 }
 
 impl Optimiser {
     pub(crate) fn new(network: &Network) -> Self {
-        let zeros = vec![Lane::ZERO; network.lanes.len()];
+        let zeros = vec![Vector::ZERO; network.vectors.len()];
         Self {
             means: zeros.clone(),
             squares: zeros,
@@ -42,16 +42,16 @@ impl Optimiser {
     ) {
         let remembered = |memory: f32| 1.0 - libm::powf(memory, step as f32 + 1.0);
         let start_up = remembered(SQUARE_MEMORY).sqrt() / remembered(MEAN_MEMORY);
-        let live = gradient.live_lanes();
-        let steps = &mut gradient.lanes;
+        let live = gradient.live_vectors();
+        let steps = &mut gradient.vectors;
         vectorised(
             #[inline(always)]
             || {
-                for &lane in &live {
+                for &vector in &live {
                     let (means, squares, steps) = (
-                        &mut self.means[lane].0,
-                        &mut self.squares[lane].0,
-                        &mut steps[lane].0,
+                        &mut self.means[vector].0,
+                        &mut self.squares[vector].0,
+                        &mut steps[vector].0,
                     );
                     for unit in 0..WIDTH {
                         let slope = steps[unit] + TINY;
@@ -64,13 +64,13 @@ impl Optimiser {
         );
         orthogonalise(&mut steps[SECOND]);
         orthogonalise(&mut steps[THIRD]);
-        for &lane in &live {
-            let step_rate = if lane < FIRST {
+        for &vector in &live {
+            let step_rate = if vector < FIRST {
                 rate
             } else {
                 rate * FIRST_RATE
             };
-            for (weight, step) in network.lanes[lane].0.iter_mut().zip(steps[lane].0) {
+            for (weight, step) in network.vectors[vector].0.iter_mut().zip(steps[vector].0) {
                 *weight -= rate * WEIGHT_DECAY * *weight + step_rate * step;
             }
         }
@@ -80,18 +80,19 @@ impl Optimiser {
 }
 
 /// Evens out a matrix's singular values by a Newton-Schulz iteration, so that a few directions can't take the whole step.
-fn orthogonalise(lanes: &mut [Lane]) {
+fn orthogonalise(vectors: &mut [Vector]) {
     let size =
         |matrix: &Array2<f32>| matrix.iter().map(|value| value * value).sum::<f32>().sqrt() + TINY;
-    let mut matrix =
-        Array2::from_shape_fn((lanes.len(), WIDTH), |(lane, unit)| lanes[lane].0[unit]);
+    let mut matrix = Array2::from_shape_fn((vectors.len(), WIDTH), |(vector, unit)| {
+        vectors[vector].0[unit]
+    });
     matrix /= size(&matrix);
     for _ in 0..5 {
         let gram = matrix.t().dot(&matrix);
         matrix = &matrix * 3.4445 + matrix.dot(&(gram.dot(&gram) * 2.0315 - &gram * 4.775));
     }
     let scale = STEP_SIZE * (matrix.len() as f32).sqrt() / size(&matrix);
-    for ((lane, unit), value) in matrix.indexed_iter() {
-        lanes[lane].0[unit] = value * scale;
+    for ((vector, unit), value) in matrix.indexed_iter() {
+        vectors[vector].0[unit] = value * scale;
     }
 }

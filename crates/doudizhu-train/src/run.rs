@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::checkpoint::write_atomically;
 use crate::duel::{Contestant, duel};
+use crate::files;
 use crate::selfplay::Tally;
 use crate::trainer::{DUELS, Schedule, State, Trainer};
 
@@ -21,17 +21,19 @@ pub(crate) struct Run {
     pub(crate) duel_deals: u32,
 }
 
+pub(crate) fn progress_bar(games: u64) -> Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    Ok(ProgressBar::new(games).with_style(style))
+}
+
 impl Run {
     /// Trains from `start`, or from the folder's checkpoint if it has one of the same run.
     pub(crate) fn train(&self, start: State) -> Result<()> {
         fs::create_dir_all(&self.folder)
             .with_context(|| format!("can't make {}", self.folder.display()))?;
         let mut trainer = Trainer::new(self.resume(start)?);
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-        let bar = ProgressBar::new(self.schedule.games)
-            .with_style(style)
-            .with_position(trainer.state.games());
+        let bar = progress_bar(self.schedule.games)?.with_position(trainer.state.games());
         bar.reset_eta();
         while trainer.state.games() < self.schedule.games {
             let before = trainer.state.games();
@@ -60,10 +62,11 @@ impl Run {
         }
         let saved = State::load(&path)?;
         ensure!(
-            (saved.table, saved.seed) == (start.table, start.seed),
-            "{} holds a run for {} players with seed {}: give those, or another folder",
+            (saved.variant, saved.seed) == (start.variant, start.seed),
+            "{} holds a run for {} players (--table {}) with seed {}: give those, or another folder",
             self.folder.display(),
-            saved.table.seat_count(),
+            saved.variant.rules().table().seat_count(),
+            saved.variant.name(),
             saved.seed,
         );
         crate::say(&format!("resuming after {} games", saved.games()));
@@ -83,7 +86,7 @@ impl Run {
             numbers.iter().flatten().all(|weight| weight.is_finite()),
             "training diverged: try a lower --rate"
         );
-        write_atomically(&path, &state.quantised())?;
+        files::write(&path, &state.quantised())?;
         state.save(&self.folder.join(CHECKPOINT))?;
 
         let (entropy, error) = (

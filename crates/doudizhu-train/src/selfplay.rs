@@ -3,10 +3,10 @@
 //! The player's network gives each move a logit. The critic, which sees every hand, values the position after each plausible
 //! move, so that one decision teaches the player about all of them. The game's own result corrects the critic.
 
-use paizhuo_cards::Stream;
+use paizhuo_cards::{Seed, Stream};
 use paizhuo_doudizhu::{Move, Rules};
 use paizhuo_doudizhu_ai::unstable::{
-    Outlook, Overview, Playout, Rows, Value, sigmoid, sign, stake, uniform,
+    CriticFeatures, PlayerFeatures, Playout, Rows, Value, sigmoid, sign, uniform,
 };
 
 use crate::game::deal;
@@ -119,9 +119,10 @@ impl Worker {
         networks: &Pair<Network>,
         rules: &Rules,
         entropy: f32,
-        stream: &mut Stream,
+        seed: Seed,
     ) {
-        let mut game = deal(rules, stream);
+        let mut game = deal(rules, seed);
+        let stream = &mut seed.stream(1);
         let mut decisions = std::mem::take(&mut self.decisions);
         let mut count = 0;
         game.skip_to_decision(&mut self.moves);
@@ -143,11 +144,11 @@ impl Worker {
 
     fn score_moves(&self, player: &Network, game: &Playout, decision: &mut Decision) {
         decision.sign = sign(game.position.side(game.position.turn()));
-        let outlook = Outlook::new(game.sight(), &mut decision.player_base);
+        let features = PlayerFeatures::new(game.sight(), &mut decision.player_base);
         let base = player.base(&decision.player_base);
         for (index, &legal) in self.moves.iter().enumerate() {
             let scored = slot(&mut decision.moves, index);
-            outlook.describe(legal, &mut scored.patch);
+            features.describe(legal, &mut scored.patch);
             player.forward(&base, &scored.patch, &mut scored.pass);
         }
     }
@@ -191,17 +192,15 @@ impl Worker {
         rules: &Rules,
         decision: &mut Decision,
     ) {
-        let overview = Overview::new(&game.position, &mut decision.critic_base);
+        let features = CriticFeatures::new(&game.position, &mut decision.critic_base);
         let base = critic.base(&decision.critic_base);
         for candidate in &mut decision.candidates[..decision.candidate_count] {
             let (mut after, made) = (*game, self.moves[candidate.index]);
-            after.play(made);
-            candidate.stake =
-                stake(rules, made.play()) * stake(rules, after.skip_to_decision(&mut self.scratch));
+            candidate.stake = after.advance(rules, made, &mut self.scratch);
             let value = match after.position.winner() {
                 Some(side) => Value::of_winner(side),
                 None => {
-                    overview.describe(&after.position, &mut candidate.critic.patch);
+                    features.describe(&after.position, &mut candidate.critic.patch);
                     critic.forward(&base, &candidate.critic.patch, &mut candidate.critic.pass);
                     Value::of_outputs(candidate.critic.pass.outputs)
                 }

@@ -1,26 +1,28 @@
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Rules, Table};
+use paizhuo_doudizhu::Rules;
 use paizhuo_doudizhu_ai::Weights;
-use paizhuo_doudizhu_ai::unstable::{FIRST, FIRST_LANES, Outlook, Rows, SECOND, WIDTH};
+use paizhuo_doudizhu_ai::unstable::{
+    FIRST, FIRST_VECTORS, PlayerFeatures, Rows, SECOND, Variant, WIDTH,
+};
 
 use crate::checkpoint::networks_in;
+use crate::dead_units::replace_dead_units;
 use crate::duel::{Contestant, duel};
 use crate::game::deal;
-use crate::lane::Lane;
 use crate::network::{Gradient, NO_SUMS, Network, Pass};
 use crate::optimiser::Optimiser;
-use crate::revival::revive;
 use crate::trainer::{BATCH, Schedule, State, Trainer};
+use crate::vector::Vector;
 
 const SEED: Seed = Seed::from_bytes([1; 32]);
 
 #[test]
 fn gradients_match_finite_differences() {
     let mut stream = SEED.stream(0);
-    let mut network = Network::random(Outlook::ROWS, &mut stream);
-    let game = deal(&Rules::competitive(), &mut stream);
+    let mut network = Network::random(PlayerFeatures::COMMON_ROWS, &mut stream);
+    let game = deal(&Rules::competitive(), SEED);
     let (mut base, mut patch) = (Rows::default(), Rows::default());
-    Outlook::new(game.sight(), &mut base).describe(game.position.moves()[0], &mut patch);
+    PlayerFeatures::new(game.sight(), &mut base).describe(game.position.moves()[0], &mut patch);
     assert!(!patch.removed().is_empty());
 
     let slopes = [0.7, -1.3];
@@ -38,18 +40,21 @@ fn gradients_match_finite_differences() {
     gradient.add_rows(&base, &base_slopes);
 
     let (step, mut with_slope) = (2e-3, 0);
-    for lane in gradient.live_lanes() {
+    for vector in gradient.live_vectors() {
         for unit in [0, 1, stream.below(WIDTH as u32) as usize] {
-            let (weight, expected) = (network.lanes[lane].0[unit], gradient.lanes[lane].0[unit]);
+            let (weight, expected) = (
+                network.vectors[vector].0[unit],
+                gradient.vectors[vector].0[unit],
+            );
             // A rectifier's corner may lie on one side of the weight, but hardly on both.
             let miss = [step, -step].map(|step| {
-                network.lanes[lane].0[unit] = weight + step;
+                network.vectors[vector].0[unit] = weight + step;
                 ((forward(&network).0 - loss) / step - expected).abs()
             });
-            network.lanes[lane].0[unit] = weight;
+            network.vectors[vector].0[unit] = weight;
             assert!(
                 miss[0].min(miss[1]) < 1e-4 + 0.01 * expected.abs(),
-                "lane {lane}, unit {unit}: {expected}, {miss:?}"
+                "vector {vector}, unit {unit}: {expected}, {miss:?}"
             );
             with_slope += usize::from(expected.abs() > 1e-3);
         }
@@ -59,7 +64,7 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
-    let start = State::new(Table::ThreePlayer, SEED);
+    let start = State::new(Variant::ThreePlayer, SEED);
     let mut trainer = Trainer::new(start.clone());
     let schedule = Schedule {
         games: 1_000 * BATCH,
@@ -68,7 +73,7 @@ fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
     };
     (0..25).for_each(|_| trainer.step(schedule));
 
-    let exact = |state: &State| Contestant::Exact(state.table, state.networks.player.clone());
+    let exact = |state: &State| Contestant::Exact(state.variant, state.networks.player.clone());
     let quantised = Contestant::Quantised(Weights::from_bytes(&trainer.state.quantised()).unwrap());
     let learned = duel(&quantised, &exact(&start), 200, SEED).unwrap();
     assert!(learned.mean > 0.7, "{learned}");
@@ -78,8 +83,8 @@ fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
 
 #[test]
 fn a_run_can_start_from_quantised_weights() {
-    let state = State::new(Table::ThreePlayer, SEED);
-    let loaded = networks_in(&state.quantised()).unwrap();
+    let state = State::new(Variant::ThreePlayer, SEED);
+    let (_, loaded) = networks_in(&state.quantised()).unwrap();
     for (before, after) in [
         (&state.networks.player, loaded.player),
         (&state.networks.critic, loaded.critic),
@@ -95,24 +100,24 @@ fn a_run_can_start_from_quantised_weights() {
 #[test]
 fn a_dead_unit_becomes_a_twin_and_the_outputs_stay() {
     let mut stream = SEED.stream(0);
-    let mut network = Network::random(Outlook::ROWS, &mut stream);
+    let mut network = Network::random(PlayerFeatures::COMMON_ROWS, &mut stream);
     let mut optimiser = Optimiser::new(&network);
     let dead = 5;
     for row in 0..network.rows() {
-        network.lanes[FIRST + row * FIRST_LANES].0[dead] = -1.0;
+        network.vectors[FIRST + row * FIRST_VECTORS].0[dead] = -1.0;
     }
-    optimiser.squares.fill(Lane([1.0; WIDTH]));
-    optimiser.squares[SECOND.start + dead] = Lane::ZERO;
+    optimiser.squares.fill(Vector([1.0; WIDTH]));
+    optimiser.squares[SECOND.start + dead] = Vector::ZERO;
 
     let mut base = Rows::default();
-    Outlook::new(deal(&Rules::competitive(), &mut stream).sight(), &mut base);
+    PlayerFeatures::new(deal(&Rules::competitive(), SEED).sight(), &mut base);
     let outcome = |network: &Network| {
         let (sums, mut pass) = (network.base(&base), Pass::default());
         network.forward(&sums, &Rows::default(), &mut pass);
         (sums[0].0[dead], pass.outputs[0])
     };
     let before = outcome(&network);
-    revive(&mut network, &mut optimiser, &mut stream);
+    replace_dead_units(&mut network, &mut optimiser, &mut stream);
     let after = outcome(&network);
     assert!(
         before.0 < -20.0 && after.0.abs() < 1.0,

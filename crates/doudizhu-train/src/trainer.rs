@@ -1,14 +1,14 @@
 //! Batches of self-play, on any number of threads.
 
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::Table;
-use paizhuo_doudizhu_ai::unstable::{Outlook, Overview, quantise};
+use paizhuo_doudizhu_ai::unstable::{
+    CriticFeatures, PlayerFeatures, Variant, quantise, row_counts,
+};
 use rayon::prelude::*;
 
-use crate::game::rules_of;
+use crate::dead_units::replace_dead_units;
 use crate::network::{Gradient, Network, Pair};
 use crate::optimiser::Optimiser;
-use crate::revival::revive;
 use crate::selfplay::{Tally, Worker};
 
 /// Games for each step.
@@ -21,15 +21,15 @@ const COOLING: f32 = 0.8;
 /// What is left of the reward for entropy at the end.
 const LAST_ENTROPY: f32 = 0.3;
 
-/// Dead units are revived every so many steps, while the rate is high enough for them to find work.
-const REVIVAL_STEPS: u64 = 200;
-const REVIVAL_HEAT: f32 = 0.3;
+/// Dead units are replaced every so many steps, while the rate is high enough for them to find work.
+const REPLACEMENT_STEPS: u64 = 200;
+const REPLACEMENT_HEAT: f32 = 0.3;
 
 // What a run's seed is used for.
 const WEIGHTS: u64 = 0;
 const GAMES: u64 = 1;
 pub(crate) const DUELS: u64 = 2;
-const REVIVALS: u64 = 3;
+const REPLACEMENTS: u64 = 3;
 
 /// How long and how hard to train.
 #[derive(Clone, Copy, Debug)]
@@ -39,10 +39,29 @@ pub(crate) struct Schedule {
     pub(crate) entropy: f32,
 }
 
+impl Schedule {
+    /// From 1 down to 0, as the run cools.
+    fn heat(self, step: u64) -> f32 {
+        ((1.0 - step.saturating_mul(BATCH) as f32 / self.games as f32) / COOLING).clamp(0.0, 1.0)
+    }
+
+    /// The learning rate and the reward for entropy at that step.
+    pub(crate) fn at(self, step: u64) -> (f32, f32) {
+        let (heat, warmth) = (
+            self.heat(step),
+            ((step + 1) as f32 / WARM_UP_STEPS).min(1.0),
+        );
+        (
+            self.rate * heat * warmth,
+            self.entropy * (LAST_ENTROPY + (1.0 - LAST_ENTROPY) * heat),
+        )
+    }
+}
+
 /// All that a checkpoint holds.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
-    pub(crate) table: Table,
+    pub(crate) variant: Variant,
     pub(crate) seed: Seed,
     pub(crate) steps: u64,
     pub(crate) networks: Pair<Network>,
@@ -50,23 +69,34 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) const ROWS: Pair<usize> = Pair {
-        player: Outlook::ROWS,
-        critic: Overview::ROWS,
-    };
-
-    pub(crate) fn new(table: Table, seed: Seed) -> Self {
+    pub(crate) fn new(variant: Variant, seed: Seed) -> Self {
         let mut stream = seed.derive(WEIGHTS).stream(0);
+        let rows = Pair::from(row_counts(variant));
         Self::starting_from(
-            Self::ROWS.map(|&rows| Network::random(rows, &mut stream)),
-            table,
+            rows.map(|&rows| Network::random(rows, &mut stream)),
+            variant,
             seed,
         )
     }
 
-    pub(crate) fn starting_from(networks: Pair<Network>, table: Table, seed: Seed) -> Self {
+    /// A run that starts from the networks of a variant. Where that is another, they lose the rows of its own.
+    pub(crate) fn adapting(
+        from: Variant,
+        mut networks: Pair<Network>,
+        variant: Variant,
+        seed: Seed,
+    ) -> Self {
+        if row_counts(from) != row_counts(variant) {
+            let [player, critic] = row_counts(variant);
+            networks.player.resize(PlayerFeatures::COMMON_ROWS, player);
+            networks.critic.resize(CriticFeatures::COMMON_ROWS, critic);
+        }
+        Self::starting_from(networks, variant, seed)
+    }
+
+    pub(crate) fn starting_from(networks: Pair<Network>, variant: Variant, seed: Seed) -> Self {
         Self {
-            table,
+            variant,
             seed,
             steps: 0,
             optimisers: networks.map(Optimiser::new),
@@ -81,7 +111,7 @@ impl State {
     /// The file that the player loads.
     pub(crate) fn quantised(&self) -> Vec<u8> {
         let Pair { player, critic } = self.networks.map(Network::weights);
-        quantise(self.table, [&player, &critic])
+        quantise(self.variant, [&player, &critic])
     }
 }
 
@@ -107,9 +137,8 @@ impl Trainer {
     /// Plays a batch of games and learns from it.
     pub(crate) fn step(&mut self, schedule: Schedule) {
         let state = &mut self.state;
-        let heat = ((1.0 - state.games() as f32 / schedule.games as f32) / COOLING).clamp(0.0, 1.0);
-        let entropy = schedule.entropy * (LAST_ENTROPY + (1.0 - LAST_ENTROPY) * heat);
-        let (rules, seed) = (rules_of(state.table), state.seed.derive(GAMES));
+        let (heat, (rate, entropy)) = (schedule.heat(state.steps), schedule.at(state.steps));
+        let (rules, seed) = (state.variant.rules(), state.seed.derive(GAMES));
         let shards: Vec<u64> = (state.games()..state.games() + BATCH)
             .step_by(SHARD as usize)
             .collect();
@@ -119,7 +148,7 @@ impl Trainer {
                 .zip(wave)
                 .for_each(|(worker, &first)| {
                     (first..first + SHARD).for_each(|game| {
-                        worker.play(&state.networks, &rules, entropy, &mut seed.stream(game))
+                        worker.play(&state.networks, &rules, entropy, seed.derive(game))
                     });
                 });
             let (sums, mut parts) = (
@@ -149,7 +178,6 @@ impl Trainer {
                 },
             );
         }
-        let rate = schedule.rate * heat * ((state.steps + 1) as f32 / WARM_UP_STEPS).min(1.0);
         let (networks, optimisers, gradients) = (
             &mut state.networks,
             &mut state.optimisers,
@@ -174,10 +202,10 @@ impl Trainer {
             },
         );
         state.steps += 1;
-        if state.steps.is_multiple_of(REVIVAL_STEPS) && heat > REVIVAL_HEAT {
-            let mut stream = state.seed.derive(REVIVALS).stream(state.steps);
-            revive(&mut networks.player, &mut optimisers.player, &mut stream);
-            revive(&mut networks.critic, &mut optimisers.critic, &mut stream);
+        if state.steps.is_multiple_of(REPLACEMENT_STEPS) && heat > REPLACEMENT_HEAT {
+            let mut stream = state.seed.derive(REPLACEMENTS).stream(state.steps);
+            replace_dead_units(&mut networks.player, &mut optimisers.player, &mut stream);
+            replace_dead_units(&mut networks.critic, &mut optimisers.critic, &mut stream);
         }
     }
 }

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use paizhuo_doudizhu::Rules;
+use paizhuo_doudizhu_ai::Weights;
 use tempfile::TempDir;
 
 fn command(folder: &TempDir, arguments: &str) -> Command {
@@ -80,4 +82,94 @@ fn another_run_or_a_damaged_checkpoint_is_refused_and_kept() {
             .contains("cut short or damaged")
     );
     assert_eq!(fs::read(&path).unwrap().len(), 1000);
+}
+
+fn names(folder: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().flatten();
+    let mut names: Vec<_> = entries
+        .map(|entry| entry.file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_run_goes_from_one_table_to_another_and_gets_a_bidder() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, "train wild --table wild --games 1").unwrap();
+    run(
+        &folder,
+        "train two --players 2 --games 1 --from wild/256.weights",
+    )
+    .unwrap();
+    run(&folder, "bidder two/256.weights two.bidder --games 1").unwrap();
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    let weights = Weights::from_bytes(&read("two/256.weights")).unwrap();
+    assert!(
+        weights
+            .with_bidder(&read("two.bidder"))
+            .unwrap()
+            .suits(&Rules::two_player())
+    );
+    assert!(
+        run(&folder, "duel wild/256.weights two/256.weights")
+            .unwrap_err()
+            .contains("different tables")
+    );
+}
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    let folder = TempDir::new().unwrap();
+    let huge = fs::File::create(folder.path().join("huge")).unwrap();
+    huge.set_len(1 << 30).unwrap();
+    for arguments in ["duel huge huge", "train run --from huge", "bidder huge out"] {
+        assert!(
+            run(&folder, arguments)
+                .unwrap_err()
+                .contains("larger than any")
+        );
+    }
+}
+
+#[test]
+fn arguments_are_echoed_as_text() {
+    let folder = TempDir::new().unwrap();
+    for arguments in [
+        "duel a\u{1b}[2J b",
+        "train run --games a\u{1b}[2J",
+        "a\u{9b}\u{202e}",
+    ] {
+        let complaint = run(&folder, arguments).unwrap_err();
+        assert!(complaint.contains("a\\u{"), "{complaint}");
+        assert!(!complaint.contains(['\u{1b}', '\u{9b}', '\u{202e}']));
+    }
+}
+
+#[test]
+fn writing_a_file_harms_no_other() {
+    let folder = TempDir::new().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    run(&folder, "train run --games 1").unwrap();
+    fs::write(path("notes.partial"), "mine").unwrap();
+    run(&folder, "curve run notes.svg").unwrap();
+    assert_eq!(fs::read_to_string(path("notes.partial")).unwrap(), "mine");
+    // A folder can't be replaced, so this fails at the last step.
+    run(&folder, "curve run run").unwrap_err();
+    assert_eq!(names(&folder), ["notes.partial", "notes.svg", "run"]);
+
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("notes.partial", path("link")).unwrap();
+        run(&folder, "curve run link").unwrap();
+        assert!(path("link").is_symlink() && fs::read(path("link")).unwrap().starts_with(b"<svg"));
+    }
+    let mut permissions = fs::metadata(path("notes.svg")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path("notes.svg"), permissions).unwrap();
+    assert!(
+        run(&folder, "curve run notes.svg")
+            .unwrap_err()
+            .contains("read-only")
+    );
 }

@@ -1,21 +1,20 @@
 //! The player that searches.
 
-mod sampler;
 mod search;
-#[cfg(test)]
-mod tests;
 mod trial;
 
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Action, Move, Phase, View};
+use paizhuo_doudizhu::{Action, Move, Phase, Rules, View};
 
-use crate::neural::playout::obvious_move;
-use crate::{Bot, Neural};
+use self::search::Runner;
+use crate::neural::evaluator::Evaluator;
+use crate::neural::knowledge::Knowledge;
+use crate::{Bot, Neural, RankedMove};
 
 /// [`Neural`] with a search: it guesses the hidden hands from the moves seen, and tries its likeliest moves in each guess.
 ///
-/// It sees only its view. It bids and doubles as [`Neural`] does, and like it leaves wild cards to
-/// [`Heuristic`](crate::Heuristic). At four players, it starts to search once no more than 48 cards are unseen.
+/// It sees only its view. It bids, doubles and shows as [`Neural`] does. At four players, it starts to search once no more
+/// than 48 cards are unseen.
 ///
 /// ```
 /// use paizhuo_cards::{Seat, Seed};
@@ -87,21 +86,55 @@ impl Expert {
         self
     }
 
+    /// Whether it has a network for those rules, as [`Neural::has_network`] says.
+    pub fn has_network(&self, rules: &Rules) -> bool {
+        self.neural.has_network(rules)
+    }
+
+    /// [`Neural::ranked_moves`], with the moves that last to the end of its search first, in the order that it finds. Their
+    /// shares stay the network's.
+    pub fn ranked_moves(&self, view: &View, seed: Seed) -> Vec<RankedMove> {
+        let mut ranked = self.neural.ranked_moves(view);
+        if let Some((knowledge, mut evaluator)) = self
+            .prepare(view)
+            .filter(|(knowledge, _)| knowledge.obvious_move().is_none())
+        {
+            let runners = self.race(&knowledge, &mut evaluator, None, seed);
+            let place = |candidate| {
+                runners
+                    .iter()
+                    .take_while(|runner| runner.candidate != candidate)
+                    .count()
+            };
+            ranked.sort_by_key(|ranked| place(ranked.candidate()));
+        }
+        ranked
+    }
+
+    /// The chance that the viewer's side wins: by a search if it is to play, and otherwise as [`Neural::win_chance`] has it.
+    pub fn win_chance(&self, view: &View, seed: Seed) -> Option<f32> {
+        let favourite = self
+            .neural
+            .ranked_moves(view)
+            .first()
+            .map(|best| best.candidate());
+        // A search that can't afford many deals knows less than the network does.
+        let searched = favourite.filter(|_| self.budget >= Self::DEFAULT_BUDGET / 10);
+        (searched
+            .and_then(|favourite| self.review(view, favourite, seed))
+            .map(Review::best_chance))
+        .or_else(|| self.neural.win_chance(view, seed))
+    }
+
     /// Compares `made` with the best move that it finds in the viewer's place.
     ///
-    /// Returns `None` unless the move is legal for the viewer now, or if there are wild cards.
+    /// Returns `None` unless the move is legal for the viewer now, and it [has a network](Self::has_network).
     pub fn review(&self, view: &View, made: Move, seed: Seed) -> Option<Review> {
-        let (knowledge, mut evaluator) = self.neural.prepare(view)?;
-        if !knowledge.moves().contains(&made) {
+        let (knowledge, mut evaluator) = self.prepare(view)?;
+        if !view.legal_actions().contains(&made.into()) {
             return None;
         }
-        let runners = search::race(
-            &knowledge,
-            &mut evaluator,
-            Some(made),
-            self.budget.into(),
-            &mut knowledge.stream(seed),
-        );
+        let runners = self.race(&knowledge, &mut evaluator, Some(made), seed);
         let (best, made) = (
             runners.first()?,
             runners.iter().find(|runner| runner.candidate == made)?,
@@ -111,6 +144,28 @@ impl Expert {
             best_chance: best.win_chance(),
             chance: made.win_chance(),
         })
+    }
+
+    /// What it takes to search, if the viewer is to play.
+    fn prepare<'a>(&'a self, view: &'a View) -> Option<(Knowledge<'a>, Evaluator<'a>)> {
+        let is_to_play = view.phase() == Phase::Playing && view.may_act();
+        is_to_play.then(|| self.neural.prepare(view))?
+    }
+
+    fn race(
+        &self,
+        knowledge: &Knowledge<'_>,
+        evaluator: &mut Evaluator<'_>,
+        required: Option<Move>,
+        seed: Seed,
+    ) -> Vec<Runner> {
+        search::race(
+            knowledge,
+            evaluator,
+            required,
+            self.budget.into(),
+            &mut knowledge.stream(seed),
+        )
     }
 }
 
@@ -132,23 +187,15 @@ impl Default for Expert {
 
 impl Bot for Expert {
     fn act(&self, view: &View, seed: Seed) -> Option<Action> {
-        let is_to_play = view.phase() == Phase::Playing && view.may_act();
-        let Some((knowledge, mut evaluator)) = self.neural.prepare(view).filter(|_| is_to_play)
-        else {
+        let Some((knowledge, mut evaluator)) = self.prepare(view) else {
             return self.neural.act(view, seed);
         };
         let searched = || {
-            let runners = search::race(
-                &knowledge,
-                &mut evaluator,
-                None,
-                self.budget.into(),
-                &mut knowledge.stream(seed),
-            );
-            runners.first().map(|winner| winner.candidate)
+            self.race(&knowledge, &mut evaluator, None, seed)
+                .first()
+                .map(|winner| winner.candidate)
         };
-        obvious_move(view.hand(), &knowledge.moves())
-            .or_else(searched)
-            .map(Action::from)
+        let best = || knowledge.obvious_move().or_else(searched).map(Action::from);
+        knowledge.stake_action().or_else(best)
     }
 }

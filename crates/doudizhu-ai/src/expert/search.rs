@@ -3,30 +3,23 @@
 use std::collections::HashMap;
 
 use paizhuo_cards::Stream;
-use paizhuo_doudizhu::{Move, Position, Side, Table};
+use paizhuo_doudizhu::{Move, Position};
 
-use super::sampler::{Sampler, is_wide_open};
-use super::trial::Trials;
+use super::trial::trial;
 use crate::neural::evaluator::{Evaluator, Scored};
+use crate::neural::judgement::{LOGIT_VALUE, judge};
 use crate::neural::knowledge::Knowledge;
+use crate::neural::sampler::{Sampler, is_wide_open};
 use crate::neural::value::{Value, sign};
 
 /// The race is among this many moves at most, none further than this under the best logit.
 const MOST_RUNNERS: usize = 5;
 const LARGEST_GAP: f32 = 14.0;
-/// What one logit is worth beside the values found.
-const PRIOR: f32 = 0.005;
 /// How far the network is usually out about the gap between two moves. A gap measured less well than this is mostly ignored.
 const NETWORK_ERROR: f32 = 0.1;
 
-/// Before the first deal, the sampler takes that many steps, or one of that many parts of the budget.
-const WARM_UP_STEPS: usize = 100;
+/// Finding the first deal may take one of this many parts of the budget, and each later one as much as the last trials took.
 const WARM_UP_PARTS: u64 = 25;
-/// Between deals it takes that many steps, or as much work as the last deal took, though at least this much.
-const STEPS: usize = 16;
-const LEAST_MIXING: u64 = 50;
-/// At four players few swaps are kept, so the chain needs this many times the steps to move as far.
-const FOUR_PLAYER_PATIENCE: u8 = 10;
 
 /// A move drops out when it is this far behind. Neighbouring deals are alike, so the true error is larger than it looks.
 const STANDARD_ERRORS: f32 = 4.0;
@@ -42,16 +35,31 @@ pub(super) struct Runner {
     pub(super) candidate: Move,
     /// What the network's liking for it is worth.
     prior: f32,
-    /// Its value to the viewer's side in each deal.
-    values: Vec<Value>,
+    /// Its value to the viewer's side in each deal, and for how many turns running the sampler stayed with that deal.
+    values: Vec<(Value, f32)>,
 }
 
 impl Runner {
-    fn mean(&self) -> Value {
-        let weight = 1.0 / self.values.len().max(1) as f32;
+    fn note(&mut self, value: Value, is_fresh: bool) {
+        match self.values.last_mut() {
+            Some((_, turns)) if !is_fresh => *turns += 1.0,
+            _ => self.values.push((value, 1.0)),
+        }
+    }
+
+    fn turns(&self) -> f32 {
         self.values
             .iter()
-            .fold(Value::default(), |mean, &value| mean.plus(value, weight))
+            .map(|(_, turns)| turns)
+            .sum::<f32>()
+            .max(1.0)
+    }
+
+    fn mean(&self) -> Value {
+        let all = self.turns();
+        (self.values.iter()).fold(Value::default(), |mean, &(value, turns)| {
+            mean.plus(value, turns / all)
+        })
     }
 
     pub(super) fn win_chance(&self) -> f32 {
@@ -62,19 +70,18 @@ impl Runner {
         self.mean().staked + self.prior
     }
 
-    /// By how much it has done better than `other` on average, and the standard error of that.
+    /// By how much it has done better than `other` on average, and the standard error of that. A deal that the sampler stayed
+    /// with weighs more, but is still one piece of evidence.
     fn lead_over(&self, other: &Self) -> (f32, f32) {
         let lead = self.mean().staked - other.mean().staked;
-        let spread = |(ours, theirs): (&Value, &Value)| ours.staked - theirs.staked - lead;
-        let squares: f32 = self
-            .values
-            .iter()
-            .zip(&other.values)
-            .map(spread)
-            .map(|spread| spread * spread)
-            .sum();
-        let deals = self.values.len().max(1) as f32;
-        (lead, libm::sqrtf(squares + SURPRISE) / deals)
+        let spreads = (self.values.iter().zip(&other.values))
+            .map(|(&(ours, turns), (theirs, _))| turns * (ours.staked - theirs.staked - lead));
+        let squares: f32 = spreads.map(|spread| spread * spread).sum();
+        let (all, deals) = (self.turns(), self.values.len().max(1) as f32);
+        (
+            lead,
+            libm::sqrtf(squares / (all * all) + SURPRISE / (deals * deals)),
+        )
     }
 
     /// Whether more deals are unlikely to bring it level with `leader`.
@@ -99,41 +106,31 @@ pub(super) fn race(
     budget: u64,
     stream: &mut Stream,
 ) -> Vec<Runner> {
-    let mut runners = entrants(
-        evaluator.score(knowledge.sight(), &knowledge.moves()),
-        required,
-    );
+    let mut moves = knowledge.moves();
+    moves.extend(required.filter(|required| !moves.contains(required)));
+    let mut runners = entrants(judge(knowledge, evaluator, &moves), required);
     let is_open = |runners: &[Runner]| runners.len() > 1 || required.is_some();
     let can_gain = evaluator.work() < budget && !is_wide_open(knowledge);
     if !is_open(&runners) || required.is_none() && !can_gain {
         return runners;
     }
-    let own_sign = sign(if knowledge.seat == knowledge.landlord {
-        Side::Landlord
-    } else {
-        Side::Peasants
-    });
+    let (own_sign, rules) = (sign(knowledge.side()), knowledge.view.rules());
     let mut sampler = Sampler::new(knowledge, evaluator, stream);
-    let mut trials = Trials::new(*knowledge.view.rules());
     let mut tried: HashMap<(Position, Move), Value> = HashMap::new();
-    let patience = match knowledge.view.plays().table() {
-        Table::FourPlayer if !is_wide_open(knowledge) => FOUR_PLAYER_PATIENCE,
-        _ => 1,
-    };
     let mut mixing = budget / WARM_UP_PARTS;
     for deals in 1..=MOST_DEALS {
-        let steps = if deals == 1 { WARM_UP_STEPS } else { STEPS };
-        sampler.advance(evaluator, stream, steps * usize::from(patience), mixing);
+        let is_fresh = sampler.advance(evaluator, stream, mixing);
         let Some(game) = knowledge.playout(&sampler.guess) else {
             break;
         };
         let before = evaluator.work();
         for runner in &mut runners {
             let value = tried.entry((game.position, runner.candidate));
-            let value = *value.or_insert_with(|| trials.value(evaluator, game, runner.candidate));
-            runner.values.push(Value::default().plus(value, own_sign));
+            let value = *value
+                .or_insert_with(|| trial(evaluator, rules, game, runner.candidate, &mut moves));
+            runner.note(Value::default().plus(value, own_sign), is_fresh);
         }
-        mixing = (evaluator.work() - before).max(LEAST_MIXING * u64::from(patience));
+        mixing = evaluator.work() - before;
         if deals.is_multiple_of(DEALS_PER_HEAT) {
             rank(&mut runners);
             let mut others = runners.split_off(1);
@@ -162,8 +159,7 @@ fn by_merit(runners: Vec<Runner>) -> Vec<Runner> {
     ranked.into_iter().map(|(_, runner)| runner).collect()
 }
 
-fn entrants(scored: &[Scored], required: Option<Move>) -> Vec<Runner> {
-    let mut scored = scored.to_vec();
+fn entrants(mut scored: Vec<Scored>, required: Option<Move>) -> Vec<Runner> {
     scored.sort_by(|a, b| b.logit.total_cmp(&a.logit));
     let best = scored.first().map_or(0.0, |best| best.logit);
     (scored.iter().enumerate())
@@ -173,7 +169,7 @@ fn entrants(scored: &[Scored], required: Option<Move>) -> Vec<Runner> {
         })
         .map(|(_, scored)| Runner {
             candidate: scored.candidate,
-            prior: PRIOR * (scored.logit - best),
+            prior: LOGIT_VALUE * (scored.logit - best),
             values: Vec::new(),
         })
         .collect()
@@ -187,23 +183,42 @@ fn rank(runners: &mut [Runner]) {
 mod tests {
     use super::*;
 
+    /// The prior of the move that wins, when the rival does better in some deals, each of which comes that often.
+    fn winners_prior(repeats: usize, are_fresh: bool) -> f32 {
+        let runner = |prior, results: [f32; 4]| {
+            let mut runner = Runner {
+                candidate: Move::Pass,
+                prior,
+                values: Vec::new(),
+            };
+            for result in results {
+                for repeat in 0..repeats {
+                    runner.note(
+                        Value {
+                            result,
+                            staked: result,
+                        },
+                        are_fresh || repeat == 0,
+                    );
+                }
+            }
+            runner
+        };
+        let (favourite, rival) = (
+            runner(0.0, [1.0, -1.0, -1.0, -1.0]),
+            runner(-0.05, [-1.0, 1.0, 1.0, -1.0]),
+        );
+        by_merit(vec![rival, favourite])[0].prior
+    }
+
     #[test]
     fn a_lead_overrules_the_network_only_when_it_is_more_than_luck() {
-        let runner = |prior, results: [f32; 4], repeats| Runner {
-            candidate: Move::Pass,
-            prior,
-            values: results
-                .map(|result| Value {
-                    result,
-                    staked: result,
-                })
-                .repeat(repeats),
-        };
-        let winners_prior = |repeats| {
-            let favourite = runner(0.0, [1.0, -1.0, -1.0, -1.0], repeats);
-            let rival = runner(-0.05, [-1.0, 1.0, 1.0, -1.0], repeats);
-            by_merit(vec![rival, favourite])[0].prior
-        };
-        assert_eq!([1, 100].map(winners_prior), [0.0, -0.05]);
+        assert_eq!(winners_prior(1, true), 0.0);
+        assert_eq!(winners_prior(100, true), -0.05);
+    }
+
+    #[test]
+    fn a_repeated_guess_is_no_fresh_evidence() {
+        assert_eq!(winners_prior(100, false), 0.0);
     }
 }

@@ -1,6 +1,6 @@
 //! What a hint button (提示) offers, and why.
 
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 mod coach;
 mod explain;
 mod reason;
@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 use paizhuo_doudizhu::{Action, Move, View};
 
-#[cfg(feature = "neural")]
+#[cfg(feature = "networks")]
 pub use coach::{Coach, Slip};
 use explain::Explainer;
 pub use reason::Reason;

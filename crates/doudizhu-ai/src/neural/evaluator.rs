@@ -1,9 +1,9 @@
 //! Runs a table's networks on decisions and positions.
 
-use paizhuo_doudizhu::{Move, Position};
+use paizhuo_doudizhu::{Move, PlayRules, Position};
 
 use super::Weights;
-use super::features::{Outlook, Overview, Rows, Sight};
+use super::features::{CriticFeatures, PlayerFeatures, Rows, Sight};
 use super::kernel::Kernel;
 use super::playout::obvious_move;
 use super::value::{Value, sigmoid};
@@ -21,7 +21,8 @@ pub(crate) struct Scored {
     pub(crate) candidate: Move,
     /// The policy picks a move in proportion to e to this power.
     pub(crate) logit: f32,
-    win_logit: f32,
+    /// The logit of the mover's side winning after it.
+    pub(super) win_logit: f32,
 }
 
 impl Scored {
@@ -58,12 +59,13 @@ impl<'a> Evaluator<'a> {
 
     /// Scores each of `moves`, in their order.
     pub(crate) fn score(&mut self, sight: Sight<'_>, moves: &[Move]) -> &[Scored] {
-        self.charge(BASE_WORK + moves.len() as u64);
+        self.charge_runs(sight.rules, BASE_WORK + moves.len() as u64);
         let player = &self.networks.player;
-        let outlook = Outlook::new(sight, &mut self.rows);
+        let features = PlayerFeatures::new(sight, &mut self.rows);
         let base = player.base(self.kernel, &self.rows);
         self.scored.clear();
-        let obvious = obvious_move(sight.hand, moves).filter(|&obvious| obvious != Move::Pass);
+        let obvious =
+            obvious_move(sight.cards_to_go(), moves).filter(|&obvious| obvious != Move::Pass);
         for &candidate in moves {
             if Some(candidate) == obvious {
                 self.scored.push(Scored {
@@ -73,7 +75,7 @@ impl<'a> Evaluator<'a> {
                 });
                 continue;
             }
-            outlook.describe(candidate, &mut self.rows);
+            features.describe(candidate, &mut self.rows);
             let [logit, win_logit] = player.outputs(self.kernel, &base, &self.rows);
             self.scored.push(Scored {
                 candidate,
@@ -90,21 +92,26 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The critic's value of a position that is over, or in which the seat to move has a real decision.
-    pub(crate) fn value(&mut self, position: &Position) -> Value {
+    pub fn value(&mut self, position: &Position) -> Value {
         if let Some(winner) = position.winner() {
             return Value::of_winner(winner);
         }
-        self.charge(BASE_WORK + 1);
+        self.charge_runs(position.rules(), BASE_WORK + 1);
         let critic = &self.networks.critic;
-        let overview = Overview::new(position, &mut self.rows);
+        let features = CriticFeatures::new(position, &mut self.rows);
         let base = critic.base(self.kernel, &self.rows);
-        overview.describe(position, &mut self.rows);
+        features.describe(position, &mut self.rows);
         Value::of_outputs(critic.outputs(self.kernel, &base, &self.rows))
     }
 
     /// How much has been done so far, in runs of a network.
     pub(crate) fn work(&self) -> u64 {
         self.work
+    }
+
+    /// Each wild rank adds about as much again to the time for listing and describing moves.
+    fn charge_runs(&mut self, rules: PlayRules, runs: u64) {
+        self.charge(runs * (1 + rules.wild_ranks().len() as u64));
     }
 
     /// Counts other work that took as long as that many runs.

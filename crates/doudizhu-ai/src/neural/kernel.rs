@@ -1,20 +1,25 @@
-//! A dense layer, in portable code and in AVX2.
+//! A dense layer, in portable code, in AVX2 and in WebAssembly's vectors.
 
 use std::array;
 
 #[cfg(target_arch = "x86_64")]
 use pulp::x86::V3;
 
-use super::layout::WIDTH;
-use super::network::{Lane, WEIGHT_BITS};
+use super::layout::{Vector, WEIGHT_BITS, WIDTH};
 
 /// The instructions that networks run on.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kernel {
     /// Plain loops, which the compiler vectorises for the target's baseline, such as NEON or SSE2.
+    #[cfg_attr(
+        all(target_arch = "wasm32", target_feature = "simd128"),
+        allow(dead_code)
+    )]
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(V3),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Kernel {
@@ -24,6 +29,9 @@ impl Kernel {
         if let Some(simd) = V3::try_new() {
             return Self::Avx2(simd);
         }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return Self::Simd128;
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
         Self::Portable
     }
 
@@ -31,9 +39,9 @@ impl Kernel {
     #[inline(always)]
     pub(super) fn run<R>(self, work: impl FnOnce() -> R) -> R {
         match self {
-            Self::Portable => work(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(simd) => simd.vectorize(work),
+            _ => work(),
         }
     }
 }
@@ -42,14 +50,14 @@ impl Kernel {
 #[repr(align(64))]
 struct PairWeights([[i16; 2]; WIDTH]);
 
-/// A rectified layer with one lane of outputs. Most of its inputs are zero, and cost nothing.
+/// A rectified layer with one vector of outputs. Most of its inputs are zero, and cost nothing.
 pub(super) struct Dense {
     weights: Vec<PairWeights>,
     biases: [i32; WIDTH],
 }
 
 impl Dense {
-    pub(super) fn new(weights: &[Lane], biases: [i32; WIDTH]) -> Self {
+    pub(super) fn new(weights: &[Vector], biases: [i32; WIDTH]) -> Self {
         let pairs = weights.as_chunks().0.iter();
         let weights =
             pairs.map(|[even, odd]| PairWeights(array::from_fn(|unit| [even[unit], odd[unit]])));
@@ -61,11 +69,13 @@ impl Dense {
 
     /// `inputs` must not be negative.
     #[inline(always)]
-    pub(super) fn apply(&self, kernel: Kernel, inputs: &[Lane]) -> Lane {
+    pub(super) fn apply(&self, kernel: Kernel, inputs: &[Vector]) -> Vector {
         let sums = match kernel {
             Kernel::Portable => self.sums(inputs),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(simd) => self.sums_in_avx2(simd, inputs),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kernel::Simd128 => self.sums_in_simd128(inputs),
         };
         let mut outputs = [0; WIDTH];
         for unit in 0..WIDTH {
@@ -74,7 +84,7 @@ impl Dense {
         outputs
     }
 
-    fn sums(&self, inputs: &[Lane]) -> [i32; WIDTH] {
+    fn sums(&self, inputs: &[Vector]) -> [i32; WIDTH] {
         let mut sums = self.biases;
         let pairs = inputs
             .as_flattened()
@@ -94,7 +104,7 @@ impl Dense {
 
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    fn sums_in_avx2(&self, simd: V3, inputs: &[Lane]) -> [i32; WIDTH] {
+    fn sums_in_avx2(&self, simd: V3, inputs: &[Vector]) -> [i32; WIDTH] {
         use std::arch::x86_64::__m256i;
 
         use pulp::bytemuck::{cast, cast_ref};
@@ -119,6 +129,42 @@ impl Dense {
                         avx2._mm256_madd_epi16(both, weights[group]),
                     );
                 }
+            }
+        }
+        cast(sums)
+    }
+
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn sums_in_simd128(&self, inputs: &[Vector]) -> [i32; WIDTH] {
+        use std::arch::wasm32::{
+            i32x4_add, i32x4_bitmask, i32x4_dot_i16x8, i32x4_ne, i32x4_splat, v128,
+        };
+
+        use pulp::bytemuck::{cast, cast_ref};
+
+        // Half of the sums at a time is what fits into the registers of the processors that run it.
+        let mut sums: [[v128; 8]; 2] = cast(self.biases);
+        for (inputs, weights) in inputs.chunks(2).zip(self.weights.chunks(WIDTH)) {
+            let pairs = inputs.as_flattened().as_chunks::<2>().0;
+            let mut nonzero = 0_u64;
+            for (group, &four) in pairs.as_chunks::<4>().0.iter().enumerate() {
+                nonzero |=
+                    u64::from(i32x4_bitmask(i32x4_ne(cast(four), i32x4_splat(0)))) << (4 * group);
+            }
+            for (half, sums) in sums.iter_mut().enumerate() {
+                let (mut held, mut active) = (*sums, nonzero);
+                while active != 0 {
+                    let pair = active.trailing_zeros() as usize;
+                    active &= active - 1;
+                    let both = i32x4_splat(cast(pairs[pair]));
+                    let weights: &[[v128; 8]; 2] = cast_ref(&weights[pair].0);
+                    for group in 0..8 {
+                        held[group] =
+                            i32x4_add(held[group], i32x4_dot_i16x8(both, weights[half][group]));
+                    }
+                }
+                *sums = held;
             }
         }
         cast(sums)

@@ -1,10 +1,14 @@
 //! A view in the networks' terms, and deals that agree with it.
 
-use paizhuo_cards::{Seat, Seed, Stream};
-use paizhuo_doudizhu::{Hand, Move, Position, Rank, Table, Trick, View};
+use std::collections::HashSet;
 
+use paizhuo_cards::{Seat, Seats, Seed, Stream};
+use paizhuo_doudizhu::{Action, Hand, Move, Position, Rank, Side, Table, Trick, View};
+
+use super::bidder::Bidder;
 use super::features::{Memory, Sight};
-use super::playout::Playout;
+use super::playout::{Playout, obvious_move};
+use super::shortlist::gather;
 
 /// A number from 0 up to, but short of, 1.
 pub fn uniform(stream: &mut Stream) -> f32 {
@@ -26,6 +30,8 @@ pub(crate) struct Knowledge<'a> {
     /// During the auction, the viewer.
     pub(crate) landlord: Seat,
     memory: Memory,
+    /// What makes sense of the bids, if anything does.
+    pub(super) bidder: Option<&'a Bidder>,
 }
 
 impl<'a> Knowledge<'a> {
@@ -38,7 +44,21 @@ impl<'a> Knowledge<'a> {
             seat,
             landlord,
             memory: replay(view, landlord, |_| {}),
+            bidder: None,
         })
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        if self.seat == self.landlord {
+            Side::Landlord
+        } else {
+            Side::Peasants
+        }
+    }
+
+    /// The bidder's bid or double, or its showing of the hand.
+    pub(crate) fn stake_action(&self) -> Option<Action> {
+        self.bidder?.choose(self.view)
     }
 
     /// The stream of this decision.
@@ -46,10 +66,28 @@ impl<'a> Knowledge<'a> {
         crate::bot::decision_stream(seed, self.seat, self.view)
     }
 
+    /// The legal moves that are worth scoring.
     pub(crate) fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.view.for_each_move(|legal| moves.push(legal));
+        (self.view).for_each_move(gather(self.view.plays(), self.view.hand(), &mut moves));
         moves
+    }
+
+    /// The legal moves that aren't.
+    pub(crate) fn wasteful_moves(&self, worthwhile: &[Move]) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if !self.view.wild_ranks().is_empty() {
+            let worthwhile: HashSet<_> = worthwhile.iter().collect();
+            self.view.for_each_move(|legal| {
+                moves.extend((!worthwhile.contains(&legal)).then_some(legal))
+            });
+        }
+        moves
+    }
+
+    /// The move that wins at once, or the pass if there is no other.
+    pub(crate) fn obvious_move(&self) -> Option<Move> {
+        obvious_move(self.view.cards_to_go(self.seat), &self.moves())
     }
 
     pub(crate) fn past_moves(&self) -> Vec<PastMove> {
@@ -66,75 +104,67 @@ impl<'a> Knowledge<'a> {
             unseen: self.view.unseen(),
             sizes: [0, 1, 2, 3].map(|seat| self.view.hand_size(Seat::new(seat)) as u8),
             seat_count: self.view.seat_count(),
+            handicap: self.view.handicap(),
             trick: self.view.trick(),
             memory: &self.memory,
         }
     }
 
     /// The cards that a seat is known to hold.
-    pub(crate) fn known(&self, seat: Seat) -> Hand {
-        match seat {
+    fn known(&self, seat: Seat) -> Hand {
+        match self.view.open_hand(seat) {
             _ if seat == self.seat => self.view.hand(),
-            _ if seat == self.landlord => self.view.kitty_held(),
-            _ => Hand::EMPTY,
+            Some(open) => open.hand(),
+            None if seat == self.landlord => self.view.kitty_held(),
+            None => Hand::EMPTY,
         }
     }
 
     /// Deals the unseen cards at random.
     pub(crate) fn guess(&self, stream: &mut Stream) -> Guess {
-        let placed = if self.seat == self.landlord {
-            Hand::EMPTY
-        } else {
-            self.known(self.landlord)
-        };
-        let mut cards: Vec<_> = self.view.unseen().saturating_sub(placed).iter().collect();
+        let seats = Seats::all(self.view.seat_count());
+        let others = seats.without(self.seat).iter().map(|seat| self.known(seat));
+        let mut cards: Vec<_> = others
+            .fold(self.view.unseen(), Hand::saturating_sub)
+            .iter()
+            .collect();
         stream.shuffle(&mut cards);
-        let hidden = (0..self.view.seat_count()).map(Seat::new).map(|seat| {
+        let deal = |seat| {
             let count = self
                 .view
                 .hand_size(seat)
                 .saturating_sub(self.known(seat).len());
             cards.split_off(cards.len().saturating_sub(count))
-        });
-        Guess {
-            hidden: hidden.collect(),
-            kitty: pile(&cards),
-        }
+        };
+        let mut hidden: Vec<_> = seats.iter().map(deal).collect();
+        hidden.push(cards);
+        Guess { hidden }
     }
 
-    /// All of a seat's cards, if the guess is right.
+    /// All of a seat's cards, if the guess is right. The seat after the last has those that were left out of the deal.
     pub(crate) fn hand(&self, guess: &Guess, seat: Seat) -> Hand {
-        let kitty = if seat == self.landlord {
-            guess.kitty
-        } else {
-            Hand::EMPTY
-        };
         self.known(seat)
             .saturating_add(pile(&guess.hidden[seat.index()]))
-            .saturating_add(kitty)
     }
 
-    /// The game as it is if the guess is right; before the play, as it will be at the first lead. `None` once it is over.
+    /// The game as it is if the guess is right. There is none unless the cards are being played.
     pub(crate) fn playout(&self, guess: &Guess) -> Option<Playout> {
-        let seats = (0..self.view.seat_count()).map(Seat::new);
-        let hands: Vec<_> = seats.clone().map(|seat| self.hand(guess, seat)).collect();
-        let mut position = Position::new(self.view.plays(), &hands, self.landlord).ok()?;
-        for (seat, bombs) in seats.filter_map(|seat| Some((seat, self.view.bombs_left(seat)?))) {
+        let (view, seats) = (self.view, Seats::all(self.view.seat_count()));
+        let hands: Vec<_> = seats.iter().map(|seat| self.hand(guess, seat)).collect();
+        let mut position = Position::new(view.plays(), &hands, self.landlord).ok()?;
+        for (seat, bombs) in seats
+            .iter()
+            .filter_map(|seat| Some((seat, view.bombs_left(seat)?)))
+        {
             position = position.with_bomb_quota(seat, bombs).ok()?;
         }
-        let Some((last, _)) = self.view.history().next_back() else {
-            let kitty = shown(self.view, self.view.kitty().unwrap_or(guess.kitty));
-            return Some(Playout {
-                position,
-                memory: Memory::new(self.landlord, kitty),
-            });
-        };
-        let position = position
-            .with_turn(last.next(self.view.seat_count()), self.view.trick())
-            .ok()?;
+        let position = position.with_handicap(view.handicap()).ok()?;
         Some(Playout {
-            position,
+            position: position
+                .with_turn(view.to_act().first()?, view.trick())
+                .ok()?,
             memory: self.memory,
+            left_out: self.hand(guess, Seat::new(view.seat_count())),
         })
     }
 }
@@ -142,27 +172,20 @@ impl<'a> Knowledge<'a> {
 /// One way in which the unseen cards may lie.
 #[derive(Clone)]
 pub(crate) struct Guess {
-    /// By seat, the cards that it isn't known to hold.
+    /// By seat, the cards that it isn't known to hold; and last, those left out of the deal.
     pub(crate) hidden: Vec<Vec<Rank>>,
-    /// The kitty, until it is taken.
-    kitty: Hand,
 }
 
 fn pile(cards: &[Rank]) -> Hand {
     Hand::from_ranks(cards.iter().copied()).unwrap_or_default()
 }
 
-/// As much of the kitty as the peasants see.
-fn shown(view: &View, kitty: Hand) -> Hand {
-    if view.plays().table() == Table::ThreePlayer {
-        kitty
-    } else {
-        Hand::EMPTY
-    }
-}
-
 fn replay(view: &View, landlord: Seat, mut visit: impl FnMut(PastMove)) -> Memory {
-    let mut memory = Memory::new(landlord, shown(view, view.kitty().unwrap_or_default()));
+    // At four players the landlord alone sees the kitty.
+    let kitty = view
+        .kitty()
+        .filter(|_| view.plays().table() != Table::FourPlayer);
+    let mut memory = Memory::new(landlord, kitty.unwrap_or_default());
     let mut last_play: Option<Trick> = None;
     for (seat, made) in view.history() {
         let trick = last_play.filter(|trick| trick.seat != seat);

@@ -7,43 +7,44 @@ use std::array;
 use super::features::Rows;
 use super::kernel::{Dense, Kernel};
 use super::layout::{
-    FIRST, FIRST_LANES, HEAD_BIAS, HEADS, SECOND, SECOND_BIAS, THIRD, THIRD_BIAS, WIDTH,
+    FIRST, FIRST_VECTORS, HEAD_BIAS, HEADS, SECOND, SECOND_BIAS, SUM_UNIT, THIRD, THIRD_BIAS,
+    Vector, WEIGHT_BITS, WIDTH,
 };
 
-/// What 1.0 is, among first-layer weights and all layers' sums.
-pub(super) const SUM_UNIT: f32 = 512.0;
-/// Among the other weights, 1.0 is two to this power.
-pub(super) const WEIGHT_BITS: u32 = 10;
-
-pub(super) type Lane = [i16; WIDTH];
+/// How many sums fit into the registers at once: AVX2's are twice as wide as others.
+const IN_REGISTERS: usize = if cfg!(target_arch = "x86_64") {
+    2 * WIDTH
+} else {
+    WIDTH
+};
 
 /// The first layer's sums, or one of its rows.
 #[derive(Clone)]
 #[repr(align(64))]
-pub(crate) struct Sums([Lane; FIRST_LANES]);
+pub(crate) struct Sums([Vector; FIRST_VECTORS]);
 
 pub(crate) struct Network {
     first: Vec<Sums>,
     second: Dense,
     third: Dense,
-    heads: [(Lane, i32); 2],
+    heads: [(Vector, i32); 2],
 }
 
 impl Network {
-    /// `lanes` are in the order of [`layout`](super::layout).
-    pub(super) fn new(lanes: &[Lane]) -> Self {
-        let biases = |lane: usize| lanes[lane].map(|bias| i32::from(bias) * SUM_UNIT as i32);
+    /// `vectors` are in the order of [`layout`](super::layout).
+    pub(super) fn new(vectors: &[Vector]) -> Self {
+        let biases = |vector: usize| vectors[vector].map(|bias| i32::from(bias) * SUM_UNIT as i32);
         Self {
-            first: lanes[FIRST..]
+            first: vectors[FIRST..]
                 .as_chunks()
                 .0
                 .iter()
                 .copied()
                 .map(Sums)
                 .collect(),
-            second: Dense::new(&lanes[SECOND], biases(SECOND_BIAS)),
-            third: Dense::new(&lanes[THIRD], biases(THIRD_BIAS)),
-            heads: array::from_fn(|head| (lanes[HEADS][head], biases(HEAD_BIAS)[head])),
+            second: Dense::new(&vectors[SECOND], biases(SECOND_BIAS)),
+            third: Dense::new(&vectors[THIRD], biases(THIRD_BIAS)),
+            heads: array::from_fn(|head| (vectors[HEADS][head], biases(HEAD_BIAS)[head])),
         }
     }
 
@@ -51,7 +52,7 @@ impl Network {
     pub(crate) fn base(&self, kernel: Kernel, rows: &Rows) -> Sums {
         kernel.run(
             #[inline(always)]
-            || self.patched(&Sums([[0; WIDTH]; FIRST_LANES]), rows),
+            || self.patched(&Sums([[0; WIDTH]; FIRST_VECTORS]), rows),
         )
     }
 
@@ -82,22 +83,27 @@ impl Network {
     #[inline(always)]
     fn patched(&self, base: &Sums, rows: &Rows) -> Sums {
         let mut sums = base.clone();
-        // Two lanes at a time is what fits into AVX2's registers.
-        for (half, lanes) in sums.0.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-            let mut held = *lanes;
-            let weights =
-                |row: u16| self.first[usize::from(row)].0.as_chunks::<2>().0[half].as_flattened();
+        let parts = sums.0.as_flattened_mut().as_chunks_mut::<IN_REGISTERS>().0;
+        for (part, sums) in parts.iter_mut().enumerate() {
+            let mut held = *sums;
+            let weights = |row: u16| {
+                &self.first[usize::from(row)]
+                    .0
+                    .as_flattened()
+                    .as_chunks::<IN_REGISTERS>()
+                    .0[part]
+            };
             for &row in rows.added() {
-                for (sum, weight) in held.as_flattened_mut().iter_mut().zip(weights(row)) {
+                for (sum, weight) in held.iter_mut().zip(weights(row)) {
                     *sum = sum.wrapping_add(*weight);
                 }
             }
             for &row in rows.removed() {
-                for (sum, weight) in held.as_flattened_mut().iter_mut().zip(weights(row)) {
+                for (sum, weight) in held.iter_mut().zip(weights(row)) {
                     *sum = sum.wrapping_sub(*weight);
                 }
             }
-            *lanes = held;
+            *sums = held;
         }
         sums
     }

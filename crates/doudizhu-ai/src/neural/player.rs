@@ -1,36 +1,21 @@
 //! The bot.
 
-use std::sync::LazyLock;
-
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Action, Move, Phase, Table, View};
+use paizhuo_doudizhu::{Action, Move, Phase, Rules, View};
 
 use super::evaluator::{Evaluator, Scored, best_of};
+use super::features::StakeSight;
+use super::judgement::judge;
 use super::knowledge::{Knowledge, uniform};
 use super::playout::obvious_move;
-use super::{Weights, bidding};
+use super::value::sigmoid;
+use super::{Variant, Weights, chance, embedded};
 use crate::{Bot, Heuristic};
 
-/// A table's own networks, which are unpacked when first used.
-pub(super) fn embedded(table: Table) -> &'static Weights {
-    static THREE_PLAYER: LazyLock<Weights> =
-        LazyLock::new(|| unpack(include_bytes!("../../weights/three-player.weights")));
-    static FOUR_PLAYER: LazyLock<Weights> =
-        LazyLock::new(|| unpack(include_bytes!("../../weights/four-player.weights")));
-    fn unpack(bytes: &[u8]) -> Weights {
-        Weights::from_bytes(bytes).expect("the embedded weights are whole")
-    }
-    if table == Table::FourPlayer {
-        &FOUR_PLAYER
-    } else {
-        &THREE_PLAYER
-    }
-}
-
-/// Plays by a small network that learned from self-play, and bids from its chance of winning.
+/// Plays, bids and doubles by small networks that learned from self-play.
 ///
-/// The networks for both tables are embedded. It plays under every preset and option, and leaves games with wild cards to
-/// [`Heuristic`].
+/// Each table's networks are embedded behind a feature, and `neural` turns them all on. It plays under every preset and option,
+/// and as [`Heuristic`] does wherever it [has no network](Self::has_network).
 ///
 /// ```
 /// use paizhuo_cards::{Seat, Seed};
@@ -84,7 +69,7 @@ impl Neural {
     #[must_use]
     pub fn with_weights(mut self, weights: Weights) -> Self {
         self.own_weights
-            .retain(|own| own.table() != weights.table());
+            .retain(|own| own.variant != weights.variant);
         self.own_weights.push(weights);
         self
     }
@@ -99,7 +84,16 @@ impl Neural {
         self
     }
 
-    /// The viewer's legal moves, best first. There are none unless it is to play, or if there are wild cards.
+    /// Whether it has a network for those rules. Without one it plays as [`Heuristic`] does, whatever its temperature,
+    /// and gives no ranking or chance.
+    pub fn has_network(&self, rules: &Rules) -> bool {
+        Variant::of(rules).is_some_and(embedded::has)
+            || self.own_weights.iter().any(|own| own.suits(rules))
+    }
+
+    /// The viewer's legal moves, best first. There are none unless it is to play.
+    ///
+    /// Plays that spend wild cards to no purpose come last, with a share of 0.
     pub fn ranked_moves(&self, view: &View) -> Vec<RankedMove> {
         let Some((knowledge, mut evaluator)) = self.prepare(view) else {
             return Vec::new();
@@ -108,32 +102,39 @@ impl Neural {
         if moves.is_empty() {
             return Vec::new();
         }
-        let mut ranked: Vec<_> = shares(evaluator.score(knowledge.sight(), &moves), 1.0).collect();
-        ranked.sort_by(|a, b| b.share.total_cmp(&a.share));
-        ranked
+        let mut scored = judge(&knowledge, &mut evaluator, &moves);
+        scored.sort_by(|a, b| b.logit.total_cmp(&a.logit));
+        let unscored = |candidate| RankedMove {
+            candidate,
+            share: 0.0,
+        };
+        let wasteful = knowledge.wasteful_moves(&moves).into_iter().map(unscored);
+        shares(&scored, 1.0).chain(wasteful).collect()
     }
 
     /// The chance that the viewer's side wins among players like this bot; during the auction, the chance as landlord.
     ///
-    /// Unless the viewer is to play, it is an average over deals that `seed` decides. There is none for a spectator, with
-    /// wild cards, or once the round is over.
+    /// While another seat is to play, it is an average over deals that `seed` decides. There
+    /// is none for a spectator, or once the round is over.
     pub fn win_chance(&self, view: &View, seed: Seed) -> Option<f32> {
         let (knowledge, mut evaluator) = self.prepare(view)?;
-        bidding::win_chance(&mut evaluator, &knowledge, &mut knowledge.stream(seed))
+        match view.phase() {
+            Phase::Playing => {
+                chance::win_chance(&knowledge, &mut evaluator, &mut knowledge.stream(seed))
+            }
+            _ => Some(sigmoid(knowledge.bidder?.win_logit(&StakeSight::of(view)?))),
+        }
     }
 
     /// What it takes to think about a view, if the networks can.
     pub(crate) fn prepare<'a>(&'a self, view: &'a View) -> Option<(Knowledge<'a>, Evaluator<'a>)> {
-        if view.rules().wilds() || view.wild().is_some() || view.to_act().is_empty() {
-            return None;
-        }
-        let table = view.plays().table();
-        let weights = self
-            .own_weights
-            .iter()
-            .find(|own| own.table() == table)
-            .unwrap_or_else(|| embedded(table));
-        Some((Knowledge::of(view)?, Evaluator::new(weights)))
+        let variant = Variant::of(view.rules()).filter(|_| !view.to_act().is_empty())?;
+        let own = self.own_weights.iter().find(|own| own.variant == variant);
+        let weights = own.or_else(|| embedded::weights(variant))?;
+        let mut knowledge = Knowledge::of(view)?;
+        knowledge.bidder =
+            (weights.bidder.as_deref()).or_else(|| embedded::weights(variant)?.bidder.as_deref());
+        Some((knowledge, Evaluator::new(weights)))
     }
 
     fn choose(
@@ -143,10 +144,10 @@ impl Neural {
         seed: Seed,
     ) -> Option<Move> {
         let moves = knowledge.moves();
-        if let Some(obvious) = obvious_move(knowledge.view.hand(), &moves) {
+        if let Some(obvious) = obvious_move(knowledge.view.cards_to_go(knowledge.seat), &moves) {
             return Some(obvious);
         }
-        let scored = evaluator.score(knowledge.sight(), &moves);
+        let scored = &judge(knowledge, evaluator, &moves);
         if self.temperature > 0.0 {
             let mut dart = uniform(&mut knowledge.stream(seed));
             for RankedMove { candidate, share } in shares(scored, self.temperature) {
@@ -165,12 +166,12 @@ impl Bot for Neural {
         let Some((knowledge, mut evaluator)) = self.prepare(view).filter(|_| view.may_act()) else {
             return Heuristic.act(view, seed);
         };
-        match view.phase() {
+        knowledge.stake_action().or_else(|| match view.phase() {
             Phase::Playing => self
                 .choose(&knowledge, &mut evaluator, seed)
                 .map(Action::from),
-            _ => bidding::decide(view, self.win_chance(view, seed)?),
-        }
+            _ => Heuristic.act(view, seed),
+        })
     }
 }
 

@@ -1,21 +1,21 @@
 use paizhuo_cards::{Seat, Seed};
-use paizhuo_doudizhu::{Auction, Game, Hand, Move, PlayRules, Position, Rules, Table};
+use paizhuo_doudizhu::{Game, Hand, Move, PlayRules, Position, Rules};
 
 use super::evaluator::Evaluator;
-use super::features::{Outlook, Overview, Rows};
+use super::features::{CriticFeatures, PlayerFeatures, Rows, row_counts};
 use super::kernel::Kernel;
 use super::knowledge::{Knowledge, uniform};
-use super::layout::{FIRST, FIRST_LANES, WIDTH};
-use super::player::embedded;
+use super::layout::{FIRST, FIRST_VECTORS, WIDTH};
 use super::playout::Playout;
 use super::weights::{Weights, quantise};
+use super::{Variant, embedded};
 use crate::{Bot, Random};
 
 /// Each state of some random games.
 pub(crate) fn states(rules: Rules, games: u64) -> impl Iterator<Item = Game> {
     (0..games).flat_map(move |number| {
-        let (seed, landlord) = (Seed::from_u64(number), Seat::new((number % 3) as u8));
-        let start = Game::new(rules.with_auction(Auction::None), landlord, seed).unwrap();
+        let (seed, landlord) = (Seed::from_u64(number), Seat::new((number % 2) as u8));
+        let start = Game::new(rules.without_stakes(), landlord, seed).unwrap();
         std::iter::successors(Some(start), move |game| {
             let (mut game, seat) = (game.clone(), game.to_act().first()?);
             game.apply(seat, Random.act(&game.view(seat), seed)?)
@@ -25,40 +25,37 @@ pub(crate) fn states(rules: Rules, games: u64) -> impl Iterator<Item = Game> {
     })
 }
 
-/// The true position, with the memory of the seat to move.
 fn playout(game: &Game) -> Playout {
-    let position = *game.position().unwrap();
-    let view = game.view(position.turn());
-    Playout {
-        position,
-        memory: *Knowledge::of(&view).unwrap().sight().memory,
-    }
+    Playout::of(game).unwrap()
 }
 
 /// Weights large enough to overflow every sum.
-fn overflowing(table: Table) -> Weights {
+fn overflowing(variant: Variant) -> Weights {
     let mut stream = Seed::from_u64(1).stream(0);
     let mut network = |rows| -> Vec<f32> {
-        (0..(FIRST + rows * FIRST_LANES) * WIDTH)
+        (0..(FIRST + rows * FIRST_VECTORS) * WIDTH)
             .map(|_| 200.0 * uniform(&mut stream) - 100.0)
             .collect()
     };
     Weights::from_bytes(&quantise(
-        table,
-        [&network(Outlook::ROWS), &network(Overview::ROWS)],
+        variant,
+        row_counts(variant)
+            .map(&mut network)
+            .each_ref()
+            .map(Vec::as_slice),
     ))
     .unwrap()
 }
 
 #[test]
 fn vector_instructions_give_the_portable_numbers() {
-    for rules in [Rules::competitive(), Rules::four_player()] {
-        for weights in [embedded(rules.table()), &overflowing(rules.table())] {
+    for variant in [Variant::ThreePlayer, Variant::FourPlayer] {
+        for weights in [embedded::weights(variant).unwrap(), &overflowing(variant)] {
             let (mut portable, mut fastest) = (
                 Evaluator::on(Kernel::Portable, weights),
                 Evaluator::new(weights),
             );
-            for game in states(rules, 3).map(|game| playout(&game)) {
+            for game in states(variant.rules(), 2).map(|game| playout(&game)) {
                 let moves = game.position.moves();
                 assert_eq!(
                     portable.score(game.sight(), &moves),
@@ -75,8 +72,9 @@ fn vector_instructions_give_the_portable_numbers() {
 
 #[test]
 fn each_table_has_its_own_weights() {
-    for table in [Table::ThreePlayer, Table::FourPlayer] {
-        assert_eq!(embedded(table).table(), table);
+    for variant in [Variant::ThreePlayer, Variant::FourPlayer] {
+        assert_eq!(embedded::weights(variant).unwrap().variant, variant);
+        assert_eq!(Variant::of(&variant.rules()), Some(variant));
     }
 }
 
@@ -97,7 +95,7 @@ fn net_rows(base: &Rows, patch: &Rows) -> Vec<u16> {
 #[test]
 fn a_view_gives_the_features_that_training_sees() {
     let (mut from_view, mut from_position) = (Rows::default(), Rows::default());
-    for rules in [Rules::competitive(), Rules::four_player()] {
+    for rules in Variant::ALL.map(Variant::rules) {
         let mut trained: Option<Playout> = None;
         for game in states(rules, 6) {
             let view = game.view(game.position().unwrap().turn());
@@ -105,8 +103,8 @@ fn a_view_gives_the_features_that_training_sees() {
                 (Some((_, made)), Some(trained)) => trained.play(made),
                 _ => trained = Some(playout(&game)),
             }
-            Outlook::new(Knowledge::of(&view).unwrap().sight(), &mut from_view);
-            Outlook::new(trained.unwrap().sight(), &mut from_position);
+            PlayerFeatures::new(Knowledge::of(&view).unwrap().sight(), &mut from_view);
+            PlayerFeatures::new(trained.unwrap().sight(), &mut from_position);
             assert_eq!(from_view.added(), from_position.added());
         }
     }
@@ -116,10 +114,13 @@ fn a_view_gives_the_features_that_training_sees() {
 fn a_patched_position_is_that_position() {
     let (mut base, mut patch) = (Rows::default(), Rows::default());
     let mut rows = |from: &Position, to: &Position| {
-        Overview::new(from, &mut base).describe(to, &mut patch);
+        CriticFeatures::new(from, &mut base).describe(to, &mut patch);
         net_rows(&base, &patch)
     };
-    for game in states(Rules::competitive(), 4).chain(states(Rules::four_player(), 1)) {
+    for game in Variant::ALL
+        .into_iter()
+        .flat_map(|variant| states(variant.rules(), 2))
+    {
         let before = *game.position().unwrap();
         for legal in before.moves() {
             let mut after = before;
@@ -136,6 +137,7 @@ fn forced_moves_are_skipped() {
     let mut game = Playout {
         position,
         memory: super::features::Memory::new(Seat::new(0), Hand::EMPTY),
+        left_out: Hand::EMPTY,
     };
     let mut moves = Vec::new();
     assert_eq!((game.skip_to_decision(&mut moves), moves.len()), (None, 2));

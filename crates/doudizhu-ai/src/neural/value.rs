@@ -52,7 +52,7 @@ impl Value {
 }
 
 /// The factor by which a play raises what the networks play for.
-pub fn stake(rules: &Rules, play: Option<Play>) -> f32 {
+pub(super) fn stake(rules: &Rules, play: Option<Play>) -> f32 {
     play.map_or(1.0, |play| {
         1.0 + STAKE_WEIGHT * (f32::from(rules.multiplier(play.reading())) - 1.0)
     })
@@ -61,6 +61,11 @@ pub fn stake(rules: &Rules, play: Option<Play>) -> f32 {
 /// Turns a logit into a chance, to the same bits on every platform.
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-logit))
+}
+
+/// The inverse of [`sigmoid`].
+pub(super) fn logit(chance: f32) -> f32 {
+    libm::logf(chance / (1.0 - chance))
 }
 
 /// What a side's win is worth to the landlord.

@@ -4,31 +4,43 @@ use std::fmt::{self, Formatter};
 use std::sync::Arc;
 
 use paizhuo_cards::{Lang, Localize};
-use paizhuo_doudizhu::Table;
+use paizhuo_doudizhu::{Rules, Table};
 
-use super::features::{Outlook, Overview};
-use super::layout::{FIRST, FIRST_LANES, WIDTH};
-use super::network::{Network, SUM_UNIT, WEIGHT_BITS};
+use super::Variant;
+use super::bidder::Bidder;
+use super::features::{StakeSight, row_counts};
+use super::layout::{FIRST, FIRST_VECTORS, SUM_UNIT, WEIGHT_BITS, WIDTH};
+use super::network::Network;
 
 const MAGIC: &[u8; 6] = b"PZDDZN";
-const FORMAT: u8 = 1;
-const TABLES: [Table; 2] = [Table::ThreePlayer, Table::FourPlayer];
+const BIDDER_MAGIC: &[u8; 6] = b"PZDDZB";
+const LATEST_FORMAT: u8 = 2;
 const DENSE_UNIT: f32 = (1 << WEIGHT_BITS) as f32;
 
 const HEADER_BYTES: usize = MAGIC.len() + 2;
 const DENSE_BYTES: usize = FIRST * WIDTH * 2;
 /// A first-layer row is a step, and then each weight as a signed number of steps.
-const ROW_BYTES: usize = 1 + FIRST_LANES * WIDTH;
-const PLAYER_BYTES: usize = DENSE_BYTES + Outlook::ROWS * ROW_BYTES;
-const CRITIC_BYTES: usize = DENSE_BYTES + Overview::ROWS * ROW_BYTES;
+const ROW_BYTES: usize = 1 + FIRST_VECTORS * WIDTH;
 const CHECKSUM_BYTES: usize = 8;
-const FILE_BYTES: usize = HEADER_BYTES + PLAYER_BYTES + CRITIC_BYTES + CHECKSUM_BYTES;
 
-/// The trained networks for one table. Clones share them.
+const fn network_bytes(rows: usize) -> usize {
+    DENSE_BYTES + rows * ROW_BYTES
+}
+
+/// The lowest format that holds a variant's networks.
+const fn format_of(variant: Variant) -> u8 {
+    match variant {
+        Variant::ThreePlayer | Variant::FourPlayer => 1,
+        _ => 2,
+    }
+}
+
+/// The trained networks for one table, with its wild cards if it has any. Clones share them.
 #[derive(Clone)]
 pub struct Weights {
-    table: Table,
+    pub(super) variant: Variant,
     pub(crate) networks: Arc<Networks>,
+    pub(super) bidder: Option<Arc<Bidder>>,
 }
 
 pub(crate) struct Networks {
@@ -54,54 +66,84 @@ pub enum WeightsError {
 }
 
 impl Weights {
+    /// No file of weights is longer than this, so a reader may stop there.
+    pub const MAX_BYTES: usize = 2 << 20;
+
     /// Reads a file that `doudizhu-train` wrote.
     ///
     /// # Errors
     ///
     /// If the bytes are anything else, or are cut short or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (table, networks) = read(bytes)?;
+        let (variant, networks) = read(bytes)?;
         let [player, critic] = networks.map(|weights| Network::new(weights.as_chunks().0));
         Ok(Self {
-            table,
+            variant,
             networks: Arc::new(Networks { player, critic }),
+            bidder: None,
         })
+    }
+
+    /// Adds the network that bids, doubles and shows, from a file that `doudizhu-train bidder` wrote. Without one, the bot takes
+    /// the embedded one of that table.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are anything else, such as another table's bidder, or are cut short or damaged.
+    pub fn with_bidder(self, bytes: &[u8]) -> Result<Self, WeightsError> {
+        if !bytes.starts_with(&bidder_header(self.variant)) {
+            return Err(WeightsError::NotWeights);
+        }
+        let weights = decode(content(bytes, network_bytes(StakeSight::ROWS))?);
+        let bidder = Some(Arc::new(Bidder(Network::new(weights.as_chunks().0))));
+        Ok(Self { bidder, ..self })
     }
 
     /// The table that they were trained for.
     pub const fn table(&self) -> Table {
-        self.table
+        self.variant.rules().table()
+    }
+
+    /// Whether they were trained for those rules' table and wild cards, and so are used there.
+    pub fn suits(&self, rules: &Rules) -> bool {
+        Variant::of(rules) == Some(self.variant)
     }
 }
 
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.debug_struct("Weights")
-            .field("table", &self.table)
+            .field("table", &self.variant)
             .finish_non_exhaustive()
     }
 }
 
-/// The table of a file, and its player's and critic's weights.
-fn read(bytes: &[u8]) -> Result<(Table, [Vec<i16>; 2]), WeightsError> {
-    let (format, seats, networks) =
-        match bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)? {
-            [format, seats, networks @ ..] => (*format, *seats, networks),
-            _ => return Err(WeightsError::WrongSize(bytes.len())),
-        };
-    if format != FORMAT {
+/// The variant of a file, and its player's and critic's weights.
+fn read(bytes: &[u8]) -> Result<(Variant, [Vec<i16>; 2]), WeightsError> {
+    let rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
+    let &[format, code, ..] = rest else {
+        return Err(WeightsError::WrongSize(bytes.len()));
+    };
+    if !(1..=LATEST_FORMAT).contains(&format) {
         return Err(WeightsError::UnknownFormat(format));
     }
-    if bytes.len() != FILE_BYTES {
+    let variant = Variant::from_code(code).filter(|&variant| format_of(variant) == format);
+    let variant = variant.ok_or(WeightsError::Damaged)?;
+    let [player, critic] = row_counts(variant).map(network_bytes);
+    let (player, critic) = content(bytes, player + critic)?.split_at(player);
+    Ok((variant, [player, critic].map(decode)))
+}
+
+/// What lies between a file's header and its checksum, which must be that many bytes.
+fn content(bytes: &[u8], length: usize) -> Result<&[u8], WeightsError> {
+    if bytes.len() != HEADER_BYTES + length + CHECKSUM_BYTES {
         return Err(WeightsError::WrongSize(bytes.len()));
     }
-    let (content, stated) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
-    let table = TABLES.into_iter().find(|table| table.seat_count() == seats);
-    let table = table
-        .filter(|_| checksum(content) == stated)
-        .ok_or(WeightsError::Damaged)?;
-    let (player, critic) = networks[..PLAYER_BYTES + CRITIC_BYTES].split_at(PLAYER_BYTES);
-    Ok((table, [player, critic].map(decode)))
+    let (covered, stated) = bytes.split_at(HEADER_BYTES + length);
+    if checksum(covered) != stated {
+        return Err(WeightsError::Damaged);
+    }
+    Ok(&covered[HEADER_BYTES..])
 }
 
 fn decode(bytes: &[u8]) -> Vec<i16> {
@@ -123,8 +165,24 @@ fn decode(bytes: &[u8]) -> Vec<i16> {
 }
 
 /// The file for a player's and a critic's weights, each in the order of the `layout` module.
-pub fn quantise(table: Table, networks: [&[f32]; 2]) -> Vec<u8> {
-    let mut bytes = [&MAGIC[..], &[FORMAT, table.seat_count()]].concat();
+pub fn quantise(variant: Variant, networks: [&[f32]; 2]) -> Vec<u8> {
+    encode(
+        [&MAGIC[..], &[format_of(variant), variant.code()]].concat(),
+        &networks,
+    )
+}
+
+/// The file for a bidder's weights.
+pub fn quantise_bidder(variant: Variant, weights: &[f32]) -> Vec<u8> {
+    encode(bidder_header(variant), &[weights])
+}
+
+fn bidder_header(variant: Variant) -> Vec<u8> {
+    [&BIDDER_MAGIC[..], &[1, variant.code()]].concat()
+}
+
+/// Follows a header with the networks and a checksum.
+fn encode(mut bytes: Vec<u8>, networks: &[&[f32]]) -> Vec<u8> {
     for weights in networks {
         let (dense, rows) = weights.split_at(weights.len().min(FIRST * WIDTH));
         bytes.extend(
@@ -132,7 +190,7 @@ pub fn quantise(table: Table, networks: [&[f32]; 2]) -> Vec<u8> {
                 .iter()
                 .flat_map(|weight| ((weight * DENSE_UNIT).round() as i16).to_le_bytes()),
         );
-        for row in rows.chunks(FIRST_LANES * WIDTH) {
+        for row in rows.chunks(FIRST_VECTORS * WIDTH) {
             let largest = row
                 .iter()
                 .fold(0.0, |largest, weight| weight.abs().max(largest));
@@ -147,12 +205,12 @@ pub fn quantise(table: Table, networks: [&[f32]; 2]) -> Vec<u8> {
     bytes
 }
 
-/// The weights that [`quantise`] was given, but for its rounding.
+/// What [`quantise`] was given, but for its rounding.
 ///
 /// # Errors
 ///
 /// As for [`Weights::from_bytes`].
-pub fn dequantise(bytes: &[u8]) -> Result<[Vec<f32>; 2], WeightsError> {
+pub fn dequantise(bytes: &[u8]) -> Result<(Variant, [Vec<f32>; 2]), WeightsError> {
     let unit = |index| {
         if index < FIRST * WIDTH {
             DENSE_UNIT
@@ -160,12 +218,14 @@ pub fn dequantise(bytes: &[u8]) -> Result<[Vec<f32>; 2], WeightsError> {
             SUM_UNIT
         }
     };
-    Ok(read(bytes)?.1.map(|weights| {
+    let (variant, networks) = read(bytes)?;
+    let networks = networks.map(|weights| {
         let numbered = weights.into_iter().enumerate();
         numbered
             .map(|(index, weight)| f32::from(weight) / unit(index))
             .collect()
-    }))
+    });
+    Ok((variant, networks))
 }
 
 /// 64-bit FNV-1a.
@@ -188,20 +248,19 @@ impl WeightsError {
 
 impl Localize for WeightsError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        let size = FILE_BYTES;
         f.write_str(&match self {
             Self::NotWeights => lang
                 .pick("this is no file of network weights", "这不是网络权重文件")
                 .to_owned(),
             Self::UnknownFormat(format) => lang.pick(
                 format!(
-                    "the weights are in format {format}, and this release reads format {FORMAT}"
+                    "the weights are in format {format}, and this release reads formats 1 to {LATEST_FORMAT}"
                 ),
-                format!("权重文件的格式为 {format}，本版本只能读取格式 {FORMAT}"),
+                format!("权重文件的格式为 {format}，本版本只能读取格式 1 至 {LATEST_FORMAT}"),
             ),
             Self::WrongSize(found) => lang.pick(
-                format!("the weights have {found} bytes instead of {size}"),
-                format!("权重文件应有 {size} 字节，实有 {found} 字节"),
+                format!("the weights have {found} bytes, which is too few or too many"),
+                format!("权重文件有 {found} 字节，大小不对"),
             ),
             Self::Damaged => lang
                 .pick("the weights are damaged", "权重文件已损坏")

@@ -3,24 +3,41 @@
 //! A feature is a row of a network's first layer. A decision has *base* rows, summed once, and each move a *patch* that
 //! turns the base into the state after that move.
 
+mod critic;
+mod handicap;
 mod memory;
-mod outlook;
-mod overview;
+mod player;
 mod rows;
 mod split;
+mod stakes;
+mod wilds;
 
+pub use critic::CriticFeatures;
 pub use memory::Memory;
-pub use outlook::{Outlook, Sight};
-pub use overview::Overview;
+pub use player::{PlayerFeatures, Sight};
 pub use rows::Rows;
+pub use stakes::StakeSight;
 
 use paizhuo_cards::Seat;
 use paizhuo_doudizhu::{Hand, Kind, RankSet, Reading};
 
+use super::Variant;
+
+/// How many rows a variant's player and critic have: those common to all, and then any of its own.
+pub const fn row_counts(variant: Variant) -> [usize; 2] {
+    match variant {
+        Variant::ThreePlayer | Variant::FourPlayer => {
+            [PlayerFeatures::COMMON_ROWS, CriticFeatures::COMMON_ROWS]
+        }
+        Variant::Wild | Variant::DoubleWild => [wilds::PLAYER_ROWS, wilds::CRITIC_ROWS],
+        Variant::TwoPlayer => handicap::ROWS,
+    }
+}
+
 const RANKS: usize = 15;
 
-/// The landlord, then the seats after, opposite and before it. Both tables use the same rows, so that a network for one
-/// is a good start for the other.
+/// The landlord, then the seats after, opposite and before it. All tables use the same rows, so that a network for one
+/// is a good start for another.
 const ROLES: usize = 4;
 
 fn role(seat: Seat, landlord: Seat, seat_count: usize) -> usize {

@@ -49,8 +49,8 @@ pub(super) struct Block<const N: usize> {
 }
 
 impl<const N: usize> Block<N> {
-    pub(super) const fn first(sizes: [usize; N]) -> Self {
-        Self { start: 0, sizes }
+    pub(super) const fn from_row(start: usize, sizes: [usize; N]) -> Self {
+        Self { start, sizes }
     }
 
     pub(super) const fn then<const M: usize>(self, sizes: [usize; M]) -> Block<M> {

@@ -7,6 +7,8 @@ use paizhuo_doudizhu::{Hand, Kind, PlayRules, Rank, RankSet};
 const CHAIN_SHAPES: [(u8, u8); 3] = [(1, 5), (2, 3), (3, 2)];
 const MAX_CHAINS: usize = 4;
 const PLAY_COST: i32 = 4;
+/// What a chain must save to be worth a wild card. It takes one at most.
+const WILD_COST: i32 = 7;
 /// How much worse a chain may make a split, in the hope that a second one pays for it.
 const SLACK: i32 = 2;
 
@@ -19,9 +21,13 @@ struct Chain {
 
 #[derive(Clone, Copy)]
 pub(super) struct Split {
+    /// The natural cards.
     pub(super) hand: Hand,
-    /// What is in no chain.
+    /// Those that are in no chain.
     pub(super) loose: Hand,
+    pub(super) wilds: Hand,
+    /// How many of the wilds are in no chain.
+    pub(super) spare_wilds: u8,
     chains: [Option<Chain>; MAX_CHAINS],
     chain_count: u8,
     plane_triples: u8,
@@ -52,10 +58,28 @@ pub(super) struct Standing {
 }
 
 impl Split {
+    /// How many cards it has, wilds too.
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.hand.len() + self.wilds.len()
+    }
+
+    /// All of its cards.
+    #[inline]
+    pub(super) fn cards(&self) -> Hand {
+        self.hand.saturating_add(self.wilds)
+    }
+
     pub(super) fn new(rules: PlayRules, hand: Hand) -> Self {
+        let (wilds, hand) = (
+            hand.only(rules.wild_ranks()),
+            hand.except(rules.wild_ranks()),
+        );
         let unchained = Self {
             hand,
             loose: hand,
+            wilds,
+            spare_wilds: wilds.len() as u8,
             chains: [None; MAX_CHAINS],
             chain_count: 0,
             plane_triples: 0,
@@ -75,18 +99,23 @@ impl Split {
         }
         for (width, shortest) in CHAIN_SHAPES {
             let links = self.loose.ranks_with(width) & RankSet::CHAIN;
-            for start in links.chain_starts(shortest) & starts {
+            let within_reach = match self.spare_wilds {
+                0 => links,
+                _ => self.loose.ranks_with(width - 1) & RankSet::CHAIN,
+            };
+            for start in within_reach.chain_starts(shortest) & starts {
                 for length in shortest.. {
                     let run = RankSet::run(start, length);
-                    let Some(loose) = self
-                        .loose
-                        .checked_sub(Hand::of_each(run, width))
-                        .filter(|_| run & links == run)
-                    else {
+                    let gaps = run - links;
+                    if run & within_reach != run || gaps.len() > 1 {
                         break;
-                    };
+                    }
                     let mut next = Self {
-                        loose,
+                        loose: self
+                            .loose
+                            .saturating_sub(Hand::of_each(run - gaps, width))
+                            .except(gaps),
+                        spare_wilds: self.spare_wilds - u8::from(!gaps.is_empty()),
                         chain_count: self.chain_count + 1,
                         ..*self
                     };
@@ -142,7 +171,21 @@ impl Split {
             .min(triples.len() + usize::from(self.plane_triples));
         let plays = usize::from(self.chain_count) + (singles | pairs | triples).len() - attached;
         let low_singles = (singles & RankSet::below(Rank::King)).len();
-        PLAY_COST * plays as i32 + low_singles as i32 - PLAY_COST / 2 * bombs.len() as i32
+        PLAY_COST * plays as i32 + low_singles as i32
+            - PLAY_COST / 2 * bombs.len() as i32
+            - WILD_COST * i32::from(self.spare_wilds)
+    }
+
+    /// How many of each are in no chain, which is what spare wilds turn into bombs.
+    pub(super) fn triples_and_pairs(&self) -> [usize; 2] {
+        let Groups { triples, pairs, .. } = self.groups();
+        [triples.len(), pairs.len()]
+    }
+
+    fn soft_bombs(&self) -> usize {
+        let spare = usize::from(self.spare_wilds);
+        let of_triples = spare.min(self.loose.ranks_with_exactly(3).len());
+        of_triples + (spare - of_triples) / 2
     }
 
     /// The ranks whose counts, in or out of chains, differ between two splits.
@@ -171,8 +214,9 @@ impl Split {
         ))
     }
 
-    /// `rivals` are the hands that may oppose it, none of which can play more than `longest` cards.
-    pub(super) fn standing(&self, rivals: &[Hand], longest: usize) -> Standing {
+    /// `rivals` are the hands that may oppose it, none of which can play more than `longest` cards. It need not play
+    /// `spared` of its own.
+    pub(super) fn standing(&self, rivals: &[Hand], longest: usize, mut spared: usize) -> Standing {
         let Groups {
             mut singles,
             mut pairs,
@@ -206,6 +250,12 @@ impl Split {
             singles = singles - RankSet::only(kicker);
             pairs = pairs - RankSet::only(kicker);
         }
+        for (groups, low, cards) in [(&mut singles, low_singles, 1), (&mut pairs, low_pairs, 2)] {
+            for rank in (*groups & low).iter().take(spared / cards) {
+                *groups = *groups - RankSet::only(rank);
+                spared -= cards;
+            }
+        }
         let chains = self.chains.iter().flatten();
         let low_chains = chains
             .filter(|chain| beatable(chain.width, chain.length).contains(chain.start))
@@ -218,7 +268,7 @@ impl Split {
             singles,
             pairs,
             top_cards: self.hand.except(low_singles).len(),
-            bombs: bombs.len() + usize::from(self.has_rocket),
+            bombs: bombs.len() + usize::from(self.has_rocket) + self.soft_bombs(),
         }
     }
 }

@@ -5,15 +5,26 @@
 use std::collections::HashMap;
 
 use paizhuo_cards::{Seat, Stream};
-use paizhuo_doudizhu::{Hand, Move};
+use paizhuo_doudizhu::{Action, Bid, Hand, Move, Phase};
 
-use crate::neural::evaluator::{Evaluator, Scored};
-use crate::neural::features::Sight;
-use crate::neural::knowledge::{Guess, Knowledge, PastMove, uniform};
-use crate::neural::player::shares;
+use super::evaluator::{Evaluator, Scored};
+use super::features::{Sight, StakeSight};
+use super::knowledge::{Guess, Knowledge, PastMove, uniform};
+use super::player::shares;
+use super::shortlist::gather;
+use super::value::sigmoid;
 
 /// How many cards a step swaps, each entry as likely as the next.
 const SWAP_SIZES: [u8; 4] = [1, 1, 2, 3];
+/// Between two guesses the chain takes as many steps as should move it this often, within these bounds. It doesn't stop when
+/// it has moved, since that would favour the deals that are quickly left.
+const MOVES_APART: usize = 4;
+const FEWEST_STEPS: usize = 16;
+const MOST_STEPS: usize = 200;
+/// The steps may always take this many runs of a network each.
+const WORK_PER_STEP: u64 = 3;
+/// Before the first guess it goes this many times as far.
+const WARM_UP: usize = 6;
 /// How many of a seat's latest moves are read.
 const MOST_CLUES: usize = 12;
 
@@ -44,6 +55,10 @@ const STYLES: [Style; 2] = [
     },
 ];
 
+/// People bid by many lights, so a bid is read at this temperature, and with this share of bids that can be anything.
+const BID_TEMPERATURE: f32 = 2.0;
+const BID_SLIPS: f32 = 0.2;
+
 /// A move of another seat's, and the table as it was then.
 struct Clue {
     past: PastMove,
@@ -55,7 +70,7 @@ struct Clue {
 }
 
 /// How well one hand explains a seat's moves, as far as that has been worked out.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Fit {
     clues_read: usize,
     /// The log of the chance of those moves, in each style.
@@ -94,22 +109,26 @@ struct Suspect {
     log_chance: f32,
 }
 
-pub(super) struct Sampler<'a> {
+pub(crate) struct Sampler<'a> {
     knowledge: &'a Knowledge<'a>,
-    pub(super) guess: Guess,
-    /// The seats with hidden cards.
+    pub(crate) guess: Guess,
+    /// The seats with hidden cards, and any pile that was left out of the deal.
     suspects: Vec<Suspect>,
     moves: Vec<Move>,
+    /// How many steps have offered another deal, and how many of those were taken.
+    offered: usize,
+    taken: usize,
+    is_warm: bool,
 }
 
 impl<'a> Sampler<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         knowledge: &'a Knowledge<'a>,
         evaluator: &mut Evaluator<'_>,
         stream: &mut Stream,
     ) -> Self {
         let guess = knowledge.guess(stream);
-        let seats = (0..knowledge.view.seat_count())
+        let seats = (0..=knowledge.view.seat_count())
             .map(Seat::new)
             .filter(|seat| !guess.hidden[seat.index()].is_empty());
         let mut suspects: Vec<_> = seats
@@ -150,23 +169,32 @@ impl<'a> Sampler<'a> {
             guess,
             suspects,
             moves: Vec::new(),
+            offered: 0,
+            taken: 0,
+            is_warm: false,
         };
         sampler.fit_all(evaluator);
         sampler
     }
 
-    /// Moves on to the next guess, in at most that many steps, and no more once they have taken that much work.
-    pub(super) fn advance(
+    /// Moves on to the next guess, taking not much more than that much work. Says whether the guess is fresh evidence, which
+    /// it isn't if the chain refused every other deal.
+    pub(crate) fn advance(
         &mut self,
         evaluator: &mut Evaluator<'_>,
         stream: &mut Stream,
-        steps: usize,
         work: u64,
-    ) {
-        let enough = evaluator.work() + work;
-        if is_wide_open(self.knowledge) {
+    ) -> bool {
+        let (offered, taken) = (self.offered, self.taken);
+        let starts_afresh = is_wide_open(self.knowledge);
+        let mut steps = (MOVES_APART * (offered + 1) / (taken + 1)).clamp(FEWEST_STEPS, MOST_STEPS);
+        let enough = evaluator.work() + work.max(WORK_PER_STEP * steps as u64);
+        if starts_afresh {
             self.guess = self.knowledge.guess(stream);
             self.fit_all(evaluator);
+            steps = FEWEST_STEPS;
+        } else if !std::mem::replace(&mut self.is_warm, true) {
+            steps *= WARM_UP;
         }
         for _ in 0..steps {
             self.step(evaluator, stream);
@@ -174,6 +202,7 @@ impl<'a> Sampler<'a> {
                 break;
             }
         }
+        starts_afresh || self.taken > taken || self.offered == offered
     }
 
     fn fit_all(&mut self, evaluator: &mut Evaluator<'_>) {
@@ -183,7 +212,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Tries one swap.
-    fn step(&mut self, evaluator: &mut Evaluator<'_>, stream: &mut Stream) {
+    pub(crate) fn step(&mut self, evaluator: &mut Evaluator<'_>, stream: &mut Stream) {
         evaluator.charge(1);
         let count = self.suspects.len() as u32;
         if count < 2 {
@@ -197,7 +226,16 @@ impl<'a> Sampler<'a> {
         let mut places =
             |_| seats.map(|seat| stream.below(self.guess.hidden[seat].len() as u32) as usize);
         let swaps: Vec<_> = (0..size).map(&mut places).collect();
+        let held = |this: &Self| {
+            this.knowledge
+                .hand(&this.guess, this.suspects[pair[0]].seat)
+        };
+        let before = held(self);
         swaps.iter().for_each(|&places| self.swap(seats, places));
+        if held(self) == before {
+            return;
+        }
+        self.offered += 1;
 
         // With the bar drawn first, a bad swap is dropped after a few clues.
         let bar = libm::logf(uniform(stream))
@@ -208,6 +246,7 @@ impl<'a> Sampler<'a> {
         let first = self.fit(evaluator, pair[0], bar);
         let second = self.fit(evaluator, pair[1], bar - first);
         if second > bar - first && first > bar {
+            self.taken += 1;
             self.suspects[pair[0]].log_chance = first;
             self.suspects[pair[1]].log_chance = second;
         } else {
@@ -231,7 +270,10 @@ impl<'a> Sampler<'a> {
             seat, clues, fits, ..
         } = &mut self.suspects[suspect];
         let (view, hand) = (self.knowledge.view, self.knowledge.hand(&self.guess, *seat));
-        let fit = fits.entry(hand).or_default();
+        let fit = fits.entry(hand).or_insert_with(|| Fit {
+            clues_read: 0,
+            by_style: [bids_log_chance(self.knowledge, evaluator, *seat, hand); STYLES.len()],
+        });
         while let Some(clue) = clues.get(fit.clues_read).filter(|_| fit.log_chance() > bar) {
             fit.clues_read += 1;
             let PastMove {
@@ -241,11 +283,12 @@ impl<'a> Sampler<'a> {
                 ..
             } = clue.past;
             let hand = hand.saturating_add(clue.played_since);
-            self.moves.clear();
+            let (to_beat, mut gather) = (
+                trick.map(|trick| trick.play.reading()),
+                gather(view.plays(), hand, &mut self.moves),
+            );
             view.plays()
-                .for_each_play(hand, trick.map(|trick| trick.play.reading()), |play| {
-                    self.moves.push(play.into())
-                });
+                .for_each_play(hand, to_beat, move |play| gather(play.into()));
             self.moves.extend(trick.map(|_| Move::Pass));
             if self.moves.len() > 1 {
                 let unseen = clue.in_hands.saturating_sub(hand);
@@ -254,6 +297,7 @@ impl<'a> Sampler<'a> {
                     hand,
                     unseen,
                     sizes: clue.sizes,
+                    handicap: view.handicap(),
                     trick,
                     memory,
                     rules: view.plays(),
@@ -266,6 +310,61 @@ impl<'a> Sampler<'a> {
     }
 }
 
-pub(super) fn is_wide_open(knowledge: &Knowledge<'_>) -> bool {
+/// The log of the chance of a seat's bids, if it now holds `hand`.
+fn bids_log_chance(
+    knowledge: &Knowledge<'_>,
+    evaluator: &mut Evaluator<'_>,
+    seat: Seat,
+    hand: Hand,
+) -> f32 {
+    let view = knowledge.view;
+    let kitty = if seat == knowledge.landlord {
+        view.kitty()
+    } else {
+        Some(Hand::EMPTY)
+    };
+    let has_bid = view.bids().iter().any(|&(bidder, _)| bidder == seat);
+    let (true, Some(bidder), Some(kitty), Some(now)) =
+        (has_bid, knowledge.bidder, kitty, StakeSight::of(view))
+    else {
+        return 0.0;
+    };
+    let first_wild = view.wild().filter(|_| now.rules.two_wilds());
+    let plays = now.rules.plays();
+    let mut log_chance = 0.0;
+    for (turn, &(_, made)) in
+        (view.bids().iter().enumerate()).filter(|(_, (bidder, _))| *bidder == seat)
+    {
+        let then = StakeSight {
+            plays: first_wild
+                .and_then(|rank| plays.with_wild(rank).ok())
+                .unwrap_or(plays),
+            phase: Phase::Auction,
+            seat,
+            hand: hand.saturating_add(view.played(seat)).saturating_sub(kitty),
+            kitty: Hand::EMPTY,
+            landlord: None,
+            bids: &view.bids()[..turn],
+            ..now
+        };
+        // Only whether it bid is read, against the offer that it made or else the highest.
+        let offer = match made {
+            Bid::Pass => then.highest_offer(),
+            offer => offer,
+        };
+        evaluator.charge(4);
+        let outputs = bidder.outputs(&then, &[Bid::Pass, offer].map(|bid| Some(Action::Bid(bid))));
+        let offers = sigmoid((outputs[1][0] - outputs[0][0]) / BID_TEMPERATURE);
+        let chance = if made == Bid::Pass {
+            1.0 - offers
+        } else {
+            offers
+        };
+        log_chance += libm::logf((1.0 - BID_SLIPS) * chance + BID_SLIPS / 2.0);
+    }
+    log_chance
+}
+
+pub(crate) fn is_wide_open(knowledge: &Knowledge<'_>) -> bool {
     knowledge.view.unseen().len() > WIDE_OPEN_CARDS
 }

@@ -1,17 +1,18 @@
 //! The player's features: only what its seat can see.
 
 use paizhuo_cards::Seat;
-use paizhuo_doudizhu::{Hand, Move, Play, PlayRules, Rank, RankSet, Trick};
+use paizhuo_doudizhu::{Hand, Move, Play, PlayRules, Rank, RankSet, Table, Trick};
 
 use super::rows::Block;
 use super::split::Split;
+use super::wilds::Wilds;
 use super::{
-    FAMILIES, Memory, RANKS, ROLES, Rows, SHAPES, SIZES, family, higher_bodies, role, shape,
-    size_bucket,
+    FAMILIES, Memory, RANKS, ROLES, Rows, SHAPES, SIZES, family, handicap, higher_bodies, role,
+    shape, size_bucket,
 };
 
 // The hand, patched to what each move leaves.
-const HELD: Block<3> = Block::first([RANKS, 8, 3]);
+const HELD: Block<3> = Block::from_row(0, [RANKS, 8, 3]);
 const NEAR_TOP: Block<2> = HELD.then([3, 6]);
 // The table.
 const TRICK_OWNER: Block<2> = NEAR_TOP.then([ROLES, ROLES]);
@@ -54,10 +55,27 @@ pub struct Sight<'a> {
     pub sizes: [u8; ROLES],
     /// How many seats there are.
     pub seat_count: u8,
+    /// How many cards the peasant may keep and still win.
+    pub handicap: u8,
     /// The play that stands.
     pub trick: Option<Trick>,
     /// What has been played.
     pub memory: &'a Memory,
+}
+
+impl Sight<'_> {
+    /// How many cards the seat to move must play to win.
+    pub(crate) fn cards_to_go(&self) -> usize {
+        self.hand.len().saturating_sub(self.spared(self.seat))
+    }
+
+    fn spared(&self, seat: Seat) -> usize {
+        if seat == self.memory.landlord {
+            0
+        } else {
+            self.handicap.into()
+        }
+    }
 }
 
 /// Another seat, as it bears on a play.
@@ -65,26 +83,32 @@ pub struct Sight<'a> {
 struct Other {
     role: usize,
     cards: usize,
+    to_go: usize,
     passed: [Option<Rank>; 2],
 }
 
 /// One decision, ready to describe each of its moves.
-pub struct Outlook {
+pub struct PlayerFeatures {
     rules: PlayRules,
     role: usize,
     /// The role whose play stands; one's own on a lead.
     owner: usize,
     split: Split,
+    /// How many of its cards it need not play.
+    spared: usize,
+    handicap: usize,
+    /// The natural cards among them.
     unseen: Hand,
+    wilds: Option<Wilds>,
     others: [Other; ROLES - 1],
     other_count: usize,
     shortest_enemy: usize,
     longest_enemy: usize,
 }
 
-impl Outlook {
-    /// How many rows there are.
-    pub const ROWS: usize = SECOND_SINGLE.end();
+impl PlayerFeatures {
+    /// How many rows every table has.
+    pub const COMMON_ROWS: usize = SECOND_SINGLE.end();
 
     /// Sizes up a decision, and puts its base into `rows`.
     pub fn new(sight: Sight<'_>, rows: &mut Rows) -> Self {
@@ -100,12 +124,15 @@ impl Outlook {
         let seat_count = usize::from(sight.seat_count);
         let role_of = |seat| role(seat, memory.landlord, seat_count);
         let own = role_of(seat);
-        let mut outlook = Self {
+        let mut features = Self {
             rules,
             role: own,
             owner: trick.map_or(own, |trick| role_of(trick.seat)),
             split: Split::new(rules, hand),
-            unseen,
+            spared: sight.spared(seat),
+            handicap: sight.handicap.into(),
+            unseen: unseen.except(rules.wild_ranks()),
+            wilds: Wilds::new(rules, unseen),
             others: Default::default(),
             other_count: seat_count - 1,
             shortest_enemy: usize::MAX,
@@ -115,20 +142,25 @@ impl Outlook {
         let other_seats = (0..sight.seat_count)
             .map(Seat::new)
             .filter(|&other| other != seat);
-        for (slot, other) in outlook.others.iter_mut().zip(other_seats) {
+        for (slot, other) in features.others.iter_mut().zip(other_seats) {
             let (role, traces) = (role_of(other), &memory.seats[other.index()]);
             let cards = usize::from(sight.sizes[other.index()]);
+            let to_go = cards.saturating_sub(sight.spared(other));
             *slot = Other {
+                to_go,
                 role,
                 cards,
                 passed: traces.passed,
             };
             if own == 0 || role == 0 {
-                outlook.shortest_enemy = outlook.shortest_enemy.min(cards);
-                outlook.longest_enemy = outlook.longest_enemy.max(cards);
+                features.shortest_enemy = features.shortest_enemy.min(to_go);
+                features.longest_enemy = features.longest_enemy.max(cards);
             }
-            rows.add(SIZE.at([own, role, size_bucket(cards)]));
-            for rank in traces.played.ranks() {
+            rows.add(SIZE.at([own, role, size_bucket(to_go)]));
+            if let Some(wilds) = features.wilds {
+                wilds.describe_seat(role, traces.played, rows);
+            }
+            for rank in traces.played.ranks() - rules.wild_ranks() {
                 rows.add(PLAYED.at([
                     role,
                     rank.index(),
@@ -149,8 +181,8 @@ impl Outlook {
             }
             rows.add(traces.shed.map(|rank| SHED.at([role, rank.index()])));
         }
-        outlook.describe_table(sight, rows);
-        outlook
+        features.describe_table(sight, rows);
+        features
     }
 
     fn describe_table(&self, Sight { trick, memory, .. }: Sight<'_>, rows: &mut Rows) {
@@ -169,9 +201,12 @@ impl Outlook {
         let rocket_out = self.unseen.contains(self.rules.table().rocket());
         rows.add(UNSEEN_BOMBS.at([self.unseen.ranks_with(4).len(), rocket_out.into()]));
         if self.role != 0 {
-            for rank in memory.kitty.ranks() {
+            for rank in memory.kitty.ranks() - self.rules.wild_ranks() {
                 rows.add(KITTY.at([rank.index(), usize::from(memory.kitty.count(rank) - 1)]));
             }
+        }
+        if let Some(wilds) = self.wilds {
+            wilds.describe_table(self.role, trick, memory, rows);
         }
     }
 
@@ -200,7 +235,7 @@ impl Outlook {
             rows.add(STANCE.at([self.role, self.owner, FAMILIES]));
             return self.describe_left(&self.split, rows);
         };
-        let left = Split::new(self.rules, self.split.hand.saturating_sub(play.cards()));
+        let left = Split::new(self.rules, self.split.cards().saturating_sub(play.cards()));
         for rank in self.split.differences(&left) {
             let (before, after) = (
                 self.held_rows(&self.split, rank),
@@ -230,8 +265,16 @@ impl Outlook {
         rows.add(STANCE.at([self.role, self.owner, family(reading)]));
         rows.add(PLAY.at([shape(reading), play.rank().index()]));
         rows.add(BEATERS.at([family(reading), beaters, retake]));
+        if let Some(wilds) = self.wilds {
+            wilds.describe_play(play, rows);
+        }
         for other in &self.others[..self.other_count] {
-            let reach = (other.cards + 1).saturating_sub(cards);
+            // 0 if it has too few cards to follow, and 1 if following would win.
+            let reach = if other.cards < cards {
+                0
+            } else {
+                1 + other.to_go.saturating_sub(cards)
+            };
             let passed = other
                 .passed
                 .get(shape(reading))
@@ -252,9 +295,10 @@ impl Outlook {
     }
 
     fn describe_left(&self, left: &Split, rows: &mut Rows) {
-        let standing = left.standing(&[self.unseen], self.longest_enemy);
+        let standing = left.standing(&[self.unseen], self.longest_enemy, self.spared);
+        let to_go = left.len().saturating_sub(self.spared);
         let danger = self.shortest_enemy.saturating_sub(1);
-        rows.add(CARDS_LEFT.at([size_bucket(left.hand.len())]));
+        rows.add(CARDS_LEFT.at([size_bucket(to_go)]));
         rows.add(PLAYS_LEFT.at([self.role, standing.plays]));
         rows.add(LOSERS.at([
             standing.losers,
@@ -264,5 +308,15 @@ impl Outlook {
         rows.add(WEAK.at(standing.weak()));
         rows.add(CONTROL.at([standing.top_cards, standing.bombs]));
         rows.add(SECOND_SINGLE.at([danger, standing.low_single(1)]));
+        if let Some(wilds) = self.wilds {
+            wilds.describe_left(left, &standing, rows);
+        } else if self.rules.table() == Table::TwoPlayer {
+            let peasants = if self.role == 0 {
+                self.shortest_enemy
+            } else {
+                to_go
+            };
+            rows.add(handicap::player_row(self.role, self.handicap, peasants));
+        }
     }
 }

@@ -1,9 +1,9 @@
 use paizhuo_cards::{Seat, Seats, Seed};
-use paizhuo_doudizhu::{Action, Game, Hand, Position, Rank, Rules, View};
+use paizhuo_doudizhu::{Action, Bid, Game, Hand, Position, Rank, RankSet, Rules, View};
 
 use super::sampler::Sampler;
+use super::tests::states;
 use crate::Neural;
-use crate::neural::tests::states;
 
 /// The position after each of that many steps of the sampler.
 fn samples(view: &View, steps: usize) -> Vec<Position> {
@@ -12,7 +12,7 @@ fn samples(view: &View, steps: usize) -> Vec<Position> {
     let mut stream = Seed::from_u64(1).stream(0);
     let mut sampler = Sampler::new(&knowledge, &mut evaluator, &mut stream);
     let step = |_| {
-        sampler.advance(&mut evaluator, &mut stream, 1, 0);
+        sampler.step(&mut evaluator, &mut stream);
         knowledge.playout(&sampler.guess).unwrap().position
     };
     (0..steps).map(step).collect()
@@ -79,6 +79,27 @@ fn without_clues_every_deal_is_as_likely_as_the_next() {
     let samples = samples(&game(["3K", "44", "56"], &[]).view(Seat::new(0)), 20_000);
     assert!((share(&samples, |hand| hand.to_string() == "45") - 2.0 / 6.0).abs() < 0.02);
     assert!((share(&samples, |hand| hand.to_string() == "44") - 1.0 / 6.0).abs() < 0.02);
+}
+
+#[test]
+fn a_seat_that_bid_is_taken_to_hold_high_cards() {
+    let high_cards = |rules: Rules| {
+        let mut game = Game::new(rules, Seat::new(1), Seed::from_u64(1)).unwrap();
+        _ = game.apply(Seat::new(1), Bid::Three.into());
+        let samples = samples(&game.view(Seat::new(0)), 5_000);
+        let high = samples.iter().map(|sample| {
+            sample
+                .hand(Seat::new(1))
+                .only(RankSet::above(Rank::Ace))
+                .len()
+        });
+        high.sum::<usize>() as f64 / samples.len() as f64
+    };
+    let (bid, appointed) = (
+        high_cards(Rules::competitive()),
+        high_cards(Rules::competitive().without_stakes()),
+    );
+    assert!(bid > appointed + 0.2, "{bid} against {appointed}");
 }
 
 #[test]

@@ -5,19 +5,19 @@
 
 use paizhuo_cards::Stream;
 use paizhuo_doudizhu_ai::unstable::{
-    FIRST, FIRST_LANES, HEADS, SECOND, THIRD, THIRD_BIAS, WIDTH, uniform,
+    FIRST, FIRST_VECTORS, HEADS, SECOND, THIRD, THIRD_BIAS, WIDTH, uniform,
 };
 
-use crate::lane::Lane;
 use crate::network::Network;
 use crate::optimiser::Optimiser;
+use crate::vector::Vector;
 
 /// A unit is dead if the slopes of its outgoing weights are this small, squared, against the busiest unit's.
 const DEAD: f32 = 1e-5;
 /// How far apart the twins' incoming weights start.
 const SPREAD: f32 = 0.03;
 
-/// A weight's lane, and its place in that.
+/// A weight's vector, and its place in that.
 type Place = (usize, usize);
 
 struct Unit {
@@ -25,26 +25,33 @@ struct Unit {
     outgoing: Vec<Place>,
 }
 
-pub(crate) fn revive(network: &mut Network, optimiser: &mut Optimiser, stream: &mut Stream) {
+pub(crate) fn replace_dead_units(
+    network: &mut Network,
+    optimiser: &mut Optimiser,
+    stream: &mut Stream,
+) {
     let rows = network.rows();
     let first = (0..SECOND.len()).map(|unit| Unit {
         incoming: (0..rows)
-            .map(|row| (FIRST + row * FIRST_LANES + unit / WIDTH, unit % WIDTH))
+            .map(|row| (FIRST + row * FIRST_VECTORS + unit / WIDTH, unit % WIDTH))
             .collect(),
         outgoing: (0..WIDTH)
             .map(|output| (SECOND.start + unit, output))
             .collect(),
     });
     let third = (0..WIDTH).map(|unit| Unit {
-        incoming: THIRD.chain([THIRD_BIAS]).map(|lane| (lane, unit)).collect(),
-        outgoing: HEADS.map(|lane| (lane, unit)).collect(),
+        incoming: THIRD
+            .chain([THIRD_BIAS])
+            .map(|vector| (vector, unit))
+            .collect(),
+        outgoing: HEADS.map(|vector| (vector, unit)).collect(),
     });
-    revive_layer(first.collect(), network, optimiser, stream);
-    revive_layer(third.collect(), network, optimiser, stream);
+    replace_in_layer(first.collect(), network, optimiser, stream);
+    replace_in_layer(third.collect(), network, optimiser, stream);
     network.transpose();
 }
 
-fn revive_layer(
+fn replace_in_layer(
     units: Vec<Unit>,
     network: &mut Network,
     optimiser: &mut Optimiser,
@@ -53,7 +60,7 @@ fn revive_layer(
     let work = |unit: &Unit| {
         unit.outgoing
             .iter()
-            .map(|&(lane, place)| optimiser.squares[lane].0[place])
+            .map(|&(vector, place)| optimiser.squares[vector].0[place])
             .sum::<f32>()
     };
     let mut units: Vec<_> = units.into_iter().map(|unit| (work(&unit), unit)).collect();
@@ -66,11 +73,12 @@ fn revive_layer(
         .zip(busy.iter().rev())
     {
         let mut copy = |from: Place, to: Place, scale: f32, spread: f32| {
-            let set = |lanes: &mut [Lane], scale: f32, spread: f32| {
-                let value = scale * lanes[from.0].0[from.1];
-                (lanes[from.0].0[from.1], lanes[to.0].0[to.1]) = (value - spread, value + spread);
+            let set = |vectors: &mut [Vector], scale: f32, spread: f32| {
+                let value = scale * vectors[from.0].0[from.1];
+                (vectors[from.0].0[from.1], vectors[to.0].0[to.1]) =
+                    (value - spread, value + spread);
             };
-            set(&mut network.lanes, scale, spread);
+            set(&mut network.vectors, scale, spread);
             set(&mut optimiser.means, 1.0, 0.0);
             set(&mut optimiser.squares, 1.0, 0.0);
         };

@@ -12,9 +12,9 @@ pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-pub(crate) struct Lane(pub(crate) [f32; WIDTH]);
+pub(crate) struct Vector(pub(crate) [f32; WIDTH]);
 
-impl Lane {
+impl Vector {
     pub(crate) const ZERO: Self = Self([0.0; WIDTH]);
 
     #[inline(always)]
@@ -72,7 +72,7 @@ impl Lane {
     }
 }
 
-/// Some of a lane's units.
+/// Some of a vector's units.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Units(u64);
 
