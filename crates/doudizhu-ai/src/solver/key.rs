@@ -18,7 +18,8 @@ pub(super) struct Shape {
     counts: [u64; 4],
     /// For the landlord and for the peasants, a bit for each count from which a chain can go on to the next.
     links: [u16; 2],
-    /// Eight bits for each seat: one more than the bombs that it has left, or zero without a quota.
+    /// Eight bits for each seat: one more than the bombs that it has left, or zero without a quota. A handicap goes with
+    /// two seats, and takes the third's place.
     quotas: u32,
     /// The seats, whose turn it is, who holds both jokers, and the play to beat.
     details: u32,
@@ -58,7 +59,7 @@ impl Key {
             None => seat + seats - position.landlord().index(),
         };
         let mut hands = [Hand::EMPTY; 4];
-        let mut quotas = 0;
+        let mut quotas = u32::from(position.handicap()) << 16;
         for seat in position.seats() {
             let place = place(seat.index());
             hands[place] = position.hand(seat);

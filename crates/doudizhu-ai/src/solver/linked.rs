@@ -50,8 +50,6 @@ pub(super) fn holds_both_jokers(hand: Hand) -> bool {
 /// Whether any seat holds a wild card. One can fill any gap, so no shortcut that reasons about ranks is sound then.
 #[inline]
 pub(super) fn has_wilds(position: &Position) -> bool {
-    position
-        .rules()
-        .wild()
-        .is_some_and(|wild| position.hands().iter().any(|hand| hand.count(wild) > 0))
+    let wild = position.rules().wild_ranks();
+    !wild.is_empty() && (position.hands().iter()).any(|hand| !hand.only(wild).is_empty())
 }

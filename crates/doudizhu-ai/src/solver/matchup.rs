@@ -99,8 +99,13 @@ impl<'a> Matchup<'a> {
         let sheddable = (singles | pairs)
             .lowest()
             .map_or(RankSet::EMPTY, RankSet::above);
-        opponents(self.position)
-            .all(|hand| hand.len() as i32 > shed || !(hand.ranks() - sheddable).is_empty())
+        let spared = match self.position.turn() == self.position.landlord() {
+            true => usize::from(self.position.handicap()),
+            false => 0,
+        };
+        opponents(self.position).all(|hand| {
+            (hand.len() - spared) as i32 > shed || hand.except(sheddable).len() > spared
+        })
     }
 
     #[inline]

@@ -1,8 +1,10 @@
 //! Exact answers for open hands (残局): who wins, with which moves, and how the play then goes.
 //!
 //! A [`Solver`] takes any [`Position`]: two to four seats, any rules, on a lead or against a play. Every seat sees every
-//! card, and the peasants play as one side. Each question comes with a budget of nodes, which are the positions looked at.
-//! The answer is either proved or [`Unknown`], never a guess.
+//! card, and the peasants play as one side. Each question comes with a budget of nodes, which are the positions looked at;
+//! a position with very many plays counts as several. The answer is either proved or [`Unknown`], never a guess.
+//!
+//! The search recurses once for each move. 512 KiB of stack hold the longest game, of four hands of 27 cards.
 //!
 //! ```
 //! use paizhuo_cards::Seat;
@@ -18,6 +20,19 @@
 //!
 //! let leads = solver.winning_moves(&position, 10_000)?;
 //! assert_eq!(leads.iter().map(|lead| lead.cards().to_string()).collect::<Vec<_>>(), ["4", "5"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Position::with_turn`] starts in the middle of a trick, or with a peasant to move.
+//!
+//! ```
+//! # use paizhuo_cards::Seat;
+//! # use paizhuo_doudizhu::{Move, PlayRules, Position, Trick};
+//! # use paizhuo_doudizhu_ai::solver::Solver;
+//! let (rules, hands) = (PlayRules::default(), ["4A".parse()?, "3K".parse()?, "6".parse()?]);
+//! let nine = Trick { play: rules.classify("9".parse()?)[0], seat: Seat::new(2) };
+//! let position = Position::new(rules, &hands, Seat::new(0))?.with_turn(Seat::new(1), Some(nine))?;
+//! assert_eq!(Solver::new().winning_moves(&position, 1_000)?, [Move::Pass]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -70,7 +85,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A budget that covers hands of 15 cards against 14.
+    /// The budget of the tools that are given none. It covers hands of 15 cards against 14.
     pub const DEFAULT_BUDGET: u64 = 20_000_000;
     /// The bytes that the table of [`Solver::new`] may take.
     pub const DEFAULT_MEMORY: usize = 256_000_000;

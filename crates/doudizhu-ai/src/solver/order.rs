@@ -79,7 +79,7 @@ pub(super) fn cost(matchup: &Matchup, next: Move) -> i32 {
         Some(_) => &FOLLOWING_WITH_PARTNERS,
     };
     let rest = matchup.hand.saturating_sub(next.cards());
-    if rest.is_empty() {
+    if next.cards().len() >= position.cards_to_go(turn) {
         return i32::MIN;
     }
     let own_cost = match (next, owner) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use paizhuo_cards::Seat;
-use paizhuo_doudizhu::{Hand, Kind, Move, PlayRules, Position, Rank, RankSet, Side};
+use paizhuo_doudizhu::{Hand, Kind, Move, PlayRules, Position, Rank, RankSet, Side, Trick};
 use paizhuo_doudizhu_ai::solver::Solver;
 
 const BUDGET: u64 = Solver::DEFAULT_BUDGET;
@@ -164,5 +164,81 @@ fn whole_decks_end_at_the_budget() {
         let half = Hand::of_each(RankSet::below(Rank::SmallJoker), count);
         let position = Position::new(rules, &[half, half], Seat::new(0)).unwrap();
         assert!(Solver::new().winning_moves(&position, 2_000).is_err());
+    }
+}
+
+#[test]
+fn a_puzzle_may_start_in_the_middle_of_a_trick() {
+    let start = position("3A K");
+    let two = start.rules().classify("2".parse().unwrap())[0];
+    let against = |play, seat| {
+        Some(Trick {
+            play,
+            seat: Seat::new(seat),
+        })
+    };
+    let mut solver = Solver::new();
+    assert_eq!(winning(&mut solver, &start), set("A"));
+    assert_eq!(
+        winning(
+            &mut solver,
+            &start.with_turn(Seat::new(0), against(two, 1)).unwrap()
+        ),
+        set("")
+    );
+    assert_eq!(
+        winning(&mut solver, &start.with_turn(Seat::new(1), None).unwrap()),
+        set("K")
+    );
+
+    // Only a pass wins: the partner then leads its last card.
+    let nine = start.rules().classify("9".parse().unwrap())[0];
+    let covered = position("4A 3K 6")
+        .with_turn(Seat::new(1), against(nine, 2))
+        .unwrap();
+    assert_eq!(solver.winning_moves(&covered, BUDGET), Ok(vec![Move::Pass]));
+}
+
+#[test]
+fn a_handicap_can_decide_the_game() {
+    let even = position_under(PlayRules::two_player(), "56A2 79K");
+    let mut solver = Solver::new();
+    for (handicap, winner) in [
+        (0, Side::Landlord),
+        (2, Side::Peasants),
+        (0, Side::Landlord),
+    ] {
+        let position = even.with_handicap(handicap).unwrap();
+        assert_eq!(solver.winner(&position, BUDGET), Ok(winner), "{handicap}");
+    }
+}
+
+#[test]
+fn a_long_list_of_plays_is_paid_for() {
+    let rules = PlayRules::casual().with_wild(Rank::Two).unwrap();
+    let position = position_under(rules, "333444555666777888999TTTJJJQQQKKKAAA2222 BR");
+    assert!(position.moves().len() > 100_000);
+    // Its first lead would settle it in a few nodes, if listing the leads were free.
+    let mut solver = Solver::new();
+    assert!(solver.winner(&position, 50_000).is_err());
+    assert_eq!(solver.nodes(), 50_000);
+}
+
+#[test]
+fn the_longest_game_fits_the_stated_stack() {
+    // With singles alone, every line is as long as a line can be.
+    let singles =
+        (Kind::ALL[1..].iter().copied()).fold(PlayRules::four_player(), PlayRules::without_kind);
+    let hand = Hand::of_each(RankSet::below(Rank::SmallJoker), 2);
+    let hands = ["B", "B", "R", "R"].map(|joker| hand.saturating_add(joker.parse().unwrap()));
+    for rules in [singles, PlayRules::four_player()] {
+        let position = Position::new(rules, &hands, Seat::new(0)).unwrap();
+        let thread = std::thread::Builder::new().stack_size(512 << 10);
+        let search = thread.spawn(move || {
+            let mut solver = Solver::new();
+            let _ = solver.best_line(&position, 20_000);
+            solver.nodes()
+        });
+        assert!(search.unwrap().join().unwrap() > 108);
     }
 }

@@ -12,13 +12,14 @@ use paizhuo_doudizhu_ai::solver::Solver;
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
 
-const PRESETS: [PlayRules; 4] = [
+const PRESETS: [PlayRules; 5] = [
     PlayRules::competitive(),
     PlayRules::strict(),
     PlayRules::casual(),
+    PlayRules::botzone(),
     PlayRules::four_player(),
 ];
 
@@ -159,7 +160,7 @@ fn scattered() -> impl Strategy<Value = Vec<Hand>> {
 
 /// Hands of which one or two hold a chain, or all but a link of one.
 fn chained() -> impl Strategy<Value = Vec<Hand>> {
-    let shapes = [(1, 4), (1, 5), (1, 6), (2, 2), (2, 3), (3, 2)];
+    let shapes = [(1, 4), (1, 5), (1, 6), (2, 2), (2, 3), (3, 2), (4, 2)];
     let chain = (select(&Rank::ALL[..12]), select(shapes.to_vec()))
         .prop_map(|(start, (width, length))| Hand::of_each(RankSet::run(start, length), width));
     let loose = |size| groups(Rank::ALL.to_vec(), size);
@@ -270,10 +271,26 @@ proptest! {
 
     #[test]
     fn wild_cards(
-        mut case in cases(select(&PRESETS[..3]), scattered(), Just(None)),
+        mut case in cases(select(&PRESETS[..4]), scattered(), Just(None)),
         wild in select(&Rank::ALL[..13]),
     ) {
         case.rules = case.rules.with_wild(wild)?;
         check(case.positions())?;
+    }
+
+    #[test]
+    fn two_wild_ranks_and_long_bombs(
+        mut case in cases(Just(PlayRules::competitive()), scattered(), Just(None)),
+        wild in subsequence(&[Rank::Five, Rank::Nine, Rank::King][..], 2),
+        long_bombs: bool,
+    ) {
+        case.rules = case.rules.with_long_bombs(long_bombs).with_wild_ranks(wild.into_iter().collect())?;
+        check(case.positions())?;
+    }
+
+    #[test]
+    fn handicaps(case in cases(Just(PlayRules::two_player()), prop_oneof![scattered(), chained()], Just(None))) {
+        let with_each = |position: Position| (0..5).filter_map(move |cards| position.with_handicap(cards).ok());
+        check(case.positions().into_iter().flat_map(with_each).collect())?;
     }
 }
