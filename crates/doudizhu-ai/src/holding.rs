@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use paizhuo_cards::Seat;
+use paizhuo_cards::{Seat, Seats};
 use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, View};
 
 /// The most that a seat can have, as far as the viewer can tell.
@@ -18,11 +18,24 @@ pub(crate) struct Holding {
 }
 
 impl Holding {
+    /// A seat that the table lacks.
+    pub(crate) const NOBODY: Self = Self::among(PlayRules::competitive(), Hand::EMPTY, 0);
+
+    /// That many of the cards of `pool`, all of which must be played.
+    pub(crate) const fn among(rules: PlayRules, pool: Hand, size: usize) -> Self {
+        Self {
+            rules,
+            pool,
+            size,
+            to_go: size,
+        }
+    }
+
     pub(crate) fn of(view: &View, seat: Seat) -> Self {
-        let pool = match Some(seat) {
-            own if own == view.seat() => view.hand(),
-            other if other == view.landlord() || view.seat() == view.landlord() => view.unseen(),
-            _ => view.unseen().saturating_sub(view.kitty_held()),
+        let pool = match view.open_hand(seat) {
+            _ if Some(seat) == view.seat() => view.hand(),
+            Some(open) => open.hand(),
+            None => hidden_cards(view, seat),
         };
         Self {
             rules: match view.bombs_left(seat) {
@@ -31,8 +44,13 @@ impl Holding {
             },
             pool,
             size: view.hand_size(seat),
-            to_go: view.hand_size(seat),
+            to_go: view.cards_to_go(seat),
         }
+    }
+
+    /// Whether its hand is known: it is open, or is all that is unseen.
+    pub(crate) const fn is_known(&self) -> bool {
+        self.pool.len() == self.size
     }
 
     /// Whether it may have a play of the same kind that beats `play`. No bomb counts.
@@ -58,6 +76,18 @@ impl Holding {
     pub(crate) fn may_go_out_on(&self, play: Play) -> bool {
         play.cards().len() >= self.to_go && self.may_follow(play) || self.may_bomb(play, self.to_go)
     }
+}
+
+/// The unseen cards, but for those that are known to be with another seat than this.
+fn hidden_cards(view: &View, seat: Seat) -> Hand {
+    let elsewhere = |other: Seat| match view.open_hand(other) {
+        _ if other == seat || Some(other) == view.seat() => Hand::EMPTY,
+        Some(open) => open.hand(),
+        None if Some(other) == view.landlord() => view.kitty_held(),
+        None => Hand::EMPTY,
+    };
+    let known = Seats::all(view.seat_count()).iter().map(elsewhere);
+    known.fold(view.unseen(), Hand::saturating_sub)
 }
 
 pub(crate) const fn without_explosives(rules: PlayRules) -> PlayRules {

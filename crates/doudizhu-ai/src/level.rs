@@ -47,8 +47,7 @@ impl Level {
             Self::Casual => 4.0,
             Self::Full => 0.0,
         });
-        let is_able = view.phase() != Phase::Playing || !neural.ranked_moves(view).is_empty();
-        is_able.then(|| neural.act(view, seed))?
+        (neural.has_network(view.rules())).then(|| neural.act(view, seed))?
     }
 
     fn by_rule_of_thumb(self, view: &View, seed: Seed) -> Option<Action> {

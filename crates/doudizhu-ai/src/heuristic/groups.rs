@@ -16,7 +16,7 @@ pub(super) struct Cards {
 
 impl Cards {
     pub(super) fn new(rules: PlayRules, hand: Hand) -> Self {
-        let wild = hand.only(rules.wild().map_or(RankSet::EMPTY, RankSet::only));
+        let wild = hand.only(rules.wild_ranks());
         Self {
             naturals: hand.saturating_sub(wild),
             wilds: wild.len() as u8,
@@ -35,7 +35,7 @@ impl Cards {
     /// The cards with a rank for each wild: first to complete bombs, then to join the highest group.
     fn with_wilds_spent(self, rules: PlayRules) -> Hand {
         let (mut hand, mut wilds) = (self.naturals, self.wilds);
-        let Some(wild) = rules.wild().filter(|_| wilds > 0) else {
+        let Some(wild) = rules.wild_ranks().lowest().filter(|_| wilds > 0) else {
             return hand;
         };
         for gap in (1..=3).filter(|_| rules.has_kind(Kind::Bomb)) {
@@ -45,15 +45,20 @@ impl Cards {
                 }
             }
         }
+        if let (Some(other), 5..) = (rules.wild_ranks().highest(), wilds) {
+            (hand, wilds) = (hand.saturating_add(Hand::of(other, 4)), wilds - 4);
+        }
         let open = hand.ranks() - hand.ranks_with(4 - wilds.min(3)) - RankSet::JOKERS;
         hand.saturating_add(Hand::of(open.highest().unwrap_or(wild), wilds))
     }
 }
 
-/// Visits the plays that `cards` sort into, each as the ranks that it stands for, and returns their cost.
+/// Visits the plays that `cards` sort into, each as the ranks that it stands for, and returns their cost. Up to
+/// `spare` weak cards cost nothing, since they may stay in the hand.
 pub(super) fn sort_into_groups(
     rules: PlayRules,
     prices: &Prices,
+    spare: u8,
     cards: Cards,
     mut visit: impl FnMut(Hand, Reading),
 ) -> i32 {
@@ -85,12 +90,28 @@ pub(super) fn sort_into_groups(
             take(&mut hand, cards, reading);
         }
     }
+    let refund = spared_cost(prices, hand, spare);
     for kind in [Kind::Pair, Kind::Single] {
         while let (true, Some(rank)) =
             (rules.has_kind(kind), hand.ranks_with(kind.width()).lowest())
         {
             let cards = Hand::of(rank, kind.width());
             take(&mut hand, cards, Reading::new(kind, rank, 1));
+        }
+    }
+    cost - refund
+}
+
+/// The price of the weakest singles, and then pairs, that make up no more than `spare` cards.
+fn spared_cost(prices: &Prices, hand: Hand, mut spare: u8) -> i32 {
+    let mut cost = 0;
+    for width in [1, 2] {
+        for rank in hand.ranks_with_exactly(width) {
+            if spare < width || prices.of_group(rank, width) <= 0 {
+                break;
+            }
+            spare -= width;
+            cost += prices.of_group(rank, width);
         }
     }
     cost

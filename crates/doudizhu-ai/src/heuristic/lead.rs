@@ -46,11 +46,16 @@ impl Turn {
         let situation = &self.situation;
         let next = situation.next();
         let partner = situation.roles().filter(|&role| situation.is_partner(role));
-        let size = partner.map(|role| (role != next, situation.size(role)));
-        let (past_landlord, size) = size.filter(|&(_, size)| size <= 2).min()?;
-        let kind = if size == 1 { Kind::Single } else { Kind::Pair };
-        let sure_to_arrive = !past_landlord && size == 1;
-        let is_under_all = |play: Play| Some(play.rank()) < situation.unseen.ranks().lowest();
+        let partner = (partner.filter(|&role| situation.to_go(role) <= 2))
+            .min_by_key(|&role| (role != next, situation.to_go(role)))?;
+        let (past_landlord, partner) = (partner != next, situation.holding(partner));
+        let kind = if partner.size == 1 {
+            Kind::Single
+        } else {
+            Kind::Pair
+        };
+        let sure_to_arrive = !past_landlord && (partner.size == 1 || partner.is_known());
+        let is_under_all = |play: Play| Some(play.rank()) < partner.pool.ranks().lowest();
         let choices = self
             .choices
             .iter()
@@ -59,7 +64,7 @@ impl Turn {
             .map(|choice| choice.play())
             .filter(|play| (play.kind(), play.length()) == (kind, 1))
             .filter(|&play| sure_to_arrive && is_under_all(play) || !self.odds.lets_out(play))
-            .filter(|play| situation.could_be_followed(*play))
+            .filter(|play| partner.may_follow(*play))
             .min_by_key(|play| play.rank())
     }
 

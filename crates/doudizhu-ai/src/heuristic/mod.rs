@@ -68,6 +68,10 @@ impl Heuristic {
     /// What the bot would do in the viewer's place, or `None` if the viewer has nothing to decide.
     pub fn hint(self, view: &View) -> Option<Hint> {
         match view.phase() {
+            Phase::Playing if view.may_show() && Turn::of(view)?.is_worth_showing() => Some(Hint {
+                action: Action::Show,
+                tactic: Tactic::StrongHand,
+            }),
             Phase::Playing => hint_for(Situation::of(view)?),
             _ => stakes::decide(view),
         }

@@ -1,6 +1,8 @@
-//! How likely the other side is to beat a play, if the unseen cards lie at random.
+//! How likely the other side is to beat a play, if the hidden cards lie at random.
 
 use paizhuo_doudizhu::{BombClass, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading};
+
+use crate::holding::Holding;
 
 /// Chances are counted in thousandths.
 pub(super) const CERTAIN: i32 = 1000;
@@ -15,13 +17,14 @@ pub(super) struct Odds {
 }
 
 struct Opponent {
-    cards: usize,
+    holding: Holding,
     /// `[count][width]`: the chance of holding at least `width` cards of a rank that has `count` unseen.
     holds: [[i32; COUNTS]; COUNTS],
 }
 
 impl Opponent {
-    fn new(cards: usize, unseen: Hand) -> Self {
+    fn new(holding: Holding) -> Self {
+        let (cards, unseen) = (holding.size, holding.pool);
         let (held, total) = (cards.min(unseen.len()) as i32, unseen.len() as i32);
         let mut holds = [[0; COUNTS]; COUNTS];
         holds[0][0] = CERTAIN;
@@ -40,17 +43,21 @@ impl Opponent {
                 holds[count][width] = at_least;
             }
         }
-        Self { cards, holds }
+        Self { holding, holds }
     }
 }
 
 impl Odds {
-    /// The odds when opponents hold these numbers of the `unseen` cards.
-    pub(super) fn new(rules: PlayRules, unseen: Hand, sizes: impl Iterator<Item = usize>) -> Self {
+    /// The odds against these opponents, who may hold `unseen` between them.
+    pub(super) fn new(
+        rules: PlayRules,
+        unseen: Hand,
+        opponents: impl Iterator<Item = Holding>,
+    ) -> Self {
         Self {
             rules,
             unseen,
-            opponents: sizes.map(|cards| Opponent::new(cards, unseen)).collect(),
+            opponents: opponents.map(Opponent::new).collect(),
         }
     }
 
@@ -58,8 +65,12 @@ impl Odds {
     pub(super) fn of_holding(&self, play: Play) -> i32 {
         let (reading, width) = (play.reading(), play.kind().width());
         let starts = self.unseen.ranks_with(width).chain_starts(play.length());
+        let is_sure_to =
+            |Opponent { holding, .. }: &Opponent| holding.is_known() && holding.may_follow(play);
         match play.kind() {
             Kind::Rocket => CERTAIN,
+            // This also sees what wild cards can do.
+            _ if self.opponents.iter().any(is_sure_to) => 0,
             Kind::Bomb => none_of(starts.iter().filter_map(|rank| {
                 let beats = |&size: &u8| {
                     Reading::bomb(rank, size, BombClass::Hard).is_some_and(|it| it.beats(reading))
@@ -98,16 +109,11 @@ impl Odds {
         )
     }
 
-    /// Whether an opponent might empty their hand by following `play` with one of its own kind.
+    /// Whether an opponent might win by following `play` with one of its own kind.
     pub(super) fn lets_out(&self, play: Play) -> bool {
-        let plain = self
-            .rules
-            .without_kind(Kind::Bomb)
-            .without_kind(Kind::Rocket);
-        self.opponents
-            .iter()
-            .any(|opponent| opponent.cards == play.cards().len())
-            && plain.can_beat(self.unseen, play.reading())
+        (self.opponents.iter()).any(|Opponent { holding, .. }| {
+            holding.to_go <= play.cards().len() && holding.may_follow(play)
+        })
     }
 
     /// The chance that an opponent with at least `size` cards holds `width` of each of `length` ranks from `start`.
@@ -116,14 +122,14 @@ impl Odds {
             RankSet::run(start, length)
                 .iter()
                 .fold(CERTAIN, |chance, rank| {
-                    let count = usize::from(self.unseen.count(rank));
+                    let count = usize::from(opponent.holding.pool.count(rank));
                     chance * opponent.holds[count][usize::from(width)] / CERTAIN
                 })
         };
         let able = self
             .opponents
             .iter()
-            .filter(|opponent| opponent.cards >= size);
+            .filter(|opponent| opponent.holding.size >= size);
         able.map(chance).sum::<i32>().min(CERTAIN)
     }
 }

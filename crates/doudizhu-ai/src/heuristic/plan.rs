@@ -11,6 +11,8 @@ const TOLERANCE: i32 = TURN / 3;
 /// How many choices of kickers or wilds get a full search for each reading, in a hand of up to [`MANY_PLAYS`].
 const SHORTLIST: usize = 4;
 const MANY_PLAYS: usize = 100;
+/// Wild cards make one reading in up to thousands of ways. Of more than this, only those with the fewest wilds count.
+const MANY_ALIKE: usize = 12;
 
 /// Whether a [`Plan`] may be broken up to find a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,9 +84,18 @@ impl Plan {
 
     /// The plan for `hand` when the other seats hold `unseen`. Cards beyond what the table's decks hold are ignored.
     pub fn against(rules: PlayRules, hand: Hand, unseen: Hand) -> Self {
+        Self::sparing(rules, hand, unseen, 0)
+    }
+
+    /// The plan of a seat that wins with up to `spare` cards still in hand.
+    pub(super) fn sparing(rules: PlayRules, hand: Hand, unseen: Hand, spare: u8) -> Self {
         let prices = Prices::new(unseen);
         Self::with(
-            Splitter { rules, prices },
+            Splitter {
+                rules,
+                prices,
+                spare,
+            },
             rules.table().deck().intersection(hand),
         )
     }
@@ -144,7 +155,7 @@ impl Plan {
         let mut plays = Vec::new();
         let rules = self.splitter.rules;
         rules.for_each_play_of(self.hand, reading, |play| plays.push(play));
-        self.cheapest(&mut plays, SHORTLIST).map(Choice::play)
+        self.cheapest(&plays, SHORTLIST).map(Choice::play)
     }
 
     /// The plan for the cards that `play` leaves.
@@ -160,7 +171,7 @@ impl Plan {
         };
         plays.sort_by_key(|play| play.reading());
         let mut choices: Vec<Choice> = plays
-            .chunk_by_mut(|a, b| a.reading() == b.reading())
+            .chunk_by(|a, b| a.reading() == b.reading())
             .filter_map(|alike| self.cheapest(alike, shortlist))
             .filter(|choice| choice.keeps_plan || force == Force::Yes)
             .collect();
@@ -169,12 +180,19 @@ impl Plan {
     }
 
     /// The best of several plays that share a reading.
-    fn cheapest(&self, alike: &mut [Play], shortlist: usize) -> Option<Choice> {
-        if alike.len() > shortlist {
-            alike.sort_by_cached_key(|&play| self.splitter.estimate(self.rest(play), &self.split));
+    fn cheapest(&self, alike: &[Play], shortlist: usize) -> Option<Choice> {
+        let weigh = |play: &Play| self.weigh(*play);
+        if alike.len() <= shortlist {
+            return alike.iter().map(weigh).min_by_key(|choice| choice.cost);
         }
-        let choices = alike.iter().take(shortlist).map(|&play| self.weigh(play));
-        choices.min_by_key(|choice| choice.cost)
+        let mut alike = alike.to_vec();
+        if alike.len() > MANY_ALIKE {
+            let wilds = |play: &Play| play.cards().only(self.splitter.rules.wild_ranks()).len();
+            let fewest = alike.iter().map(wilds).min()?;
+            alike.retain(|play| wilds(play) == fewest);
+        }
+        alike.sort_by_cached_key(|&play| self.splitter.estimate(self.rest(play), &self.split));
+        (alike.iter().take(shortlist).map(weigh)).min_by_key(|choice| choice.cost)
     }
 
     fn weigh(&self, play: Play) -> Choice {

@@ -1,7 +1,9 @@
 //! What one seat knows during the play, with the seats named by their place from the landlord.
 
 use paizhuo_cards::{Seat, Seats};
-use paizhuo_doudizhu::{Hand, Kind, Phase, Play, PlayRules, View};
+use paizhuo_doudizhu::{Hand, Phase, Play, PlayRules, View};
+
+use crate::holding::Holding;
 
 /// A seat's place from the landlord, which decides how it thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,10 +46,12 @@ pub(super) struct Situation {
     pub(super) seats: u8,
     pub(super) role: Role,
     pub(super) hand: Hand,
-    /// What the other seats hold between them.
+    /// How many cards the seat may keep and still win.
+    pub(super) spare: u8,
+    /// What the other seats may hold between them.
     pub(super) unseen: Hand,
-    /// How many cards each role holds.
-    pub(super) sizes: [usize; 4],
+    /// By role.
+    pub(super) holdings: [Holding; 4],
     /// The play to beat, and whose it is.
     pub(super) trick: Option<(Play, Role)>,
 }
@@ -58,23 +62,20 @@ impl Situation {
         let seat = view
             .seat()
             .filter(|_| view.may_act() && view.phase() == Phase::Playing)?;
-        let mut sizes = [0; 4];
+        let mut holdings = [Holding::NOBODY; 4];
         for other in Seats::all(view.seat_count()) {
-            sizes[Role::of(view, other)? as usize] = view.hand_size(other);
+            holdings[Role::of(view, other)? as usize] = Holding::of(view, other);
         }
+        let role = Role::of(view, seat)?;
+        let own = holdings[role as usize];
         Some(Self {
-            rules: match view.bombs_left(seat) {
-                Some(0) => view
-                    .plays()
-                    .without_kind(Kind::Bomb)
-                    .without_kind(Kind::Rocket),
-                _ => view.plays(),
-            },
+            rules: own.rules,
             seats: view.seat_count(),
-            role: Role::of(view, seat)?,
+            role,
+            spare: (own.size - own.to_go) as u8,
             hand: view.hand(),
             unseen: view.unseen(),
-            sizes,
+            holdings,
             trick: view
                 .trick()
                 .and_then(|trick| Some((trick.play, Role::of(view, trick.seat)?))),
@@ -84,7 +85,7 @@ impl Situation {
     /// The same hand and the same play to beat, after changing places with the seat that has `role`.
     pub(super) fn borrow_seat(mut self, role: Role) -> Option<Self> {
         self.roles().find(|&seated| seated == role)?;
-        self.sizes.swap(self.role as usize, role as usize);
+        self.holdings.swap(self.role as usize, role as usize);
         if let Some((_, owner)) = self.trick.as_mut().filter(|(_, owner)| *owner == role) {
             *owner = self.role;
         }
@@ -95,17 +96,28 @@ impl Situation {
         Role::in_playing_order(self.seats).iter().copied()
     }
 
-    pub(super) fn size(&self, role: Role) -> usize {
-        self.sizes[role as usize]
+    pub(super) const fn holding(&self, role: Role) -> &Holding {
+        &self.holdings[role as usize]
+    }
+
+    /// How many cards a role has to play to win.
+    pub(super) const fn to_go(&self, role: Role) -> usize {
+        self.holding(role).to_go
     }
 
     pub(super) fn is_partner(&self, role: Role) -> bool {
         role != self.role && role != Role::Landlord && self.role != Role::Landlord
     }
 
-    pub(super) fn opponent_sizes(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn opponents(&self) -> impl Iterator<Item = Holding> {
         let is_opponent = |&role: &Role| role != self.role && !self.is_partner(role);
-        self.roles().filter(is_opponent).map(|role| self.size(role))
+        (self.roles().filter(is_opponent)).map(|role| *self.holding(role))
+    }
+
+    /// The cards that the opponents may hold between them: fewer than are unseen, once a hand is open.
+    pub(super) fn opposing(&self) -> Hand {
+        let pools = self.opponents().map(|opponent| opponent.pool);
+        (pools.fold(Hand::EMPTY, Hand::saturating_add)).intersection(self.unseen)
     }
 
     /// The role that plays next.
@@ -117,11 +129,5 @@ impl Situation {
     /// Whether the landlord has yet to answer a play by the partner `owner`.
     pub(super) fn landlord_is_to_come(&self, owner: Role) -> bool {
         (owner as u8) < self.role as u8
-    }
-
-    /// Whether the unseen cards have a play of the same kind that beats this one.
-    pub(super) fn could_be_followed(&self, play: Play) -> bool {
-        let higher = self.unseen.ranks_with(play.kind().width()).highest();
-        higher.is_some_and(|rank| rank > play.rank())
     }
 }

@@ -9,6 +9,8 @@ use super::price::Prices;
 const MAX_CHAINS: usize = 6;
 /// How many sets of chains are tried in a hand that is too large, or too wild, to try them all.
 const BUDGET: u32 = 250;
+/// More would do better in bombs.
+const MOST_WILDS_IN_A_CHAIN: u8 = 2;
 
 /// A way to split a hand: its chains, which decide the rest, and the cost of the whole.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,8 @@ pub(super) struct Split {
 pub(super) struct Splitter {
     pub(super) rules: PlayRules,
     pub(super) prices: Prices,
+    /// How many cards needn't be played.
+    pub(super) spare: u8,
 }
 
 impl Splitter {
@@ -57,28 +61,29 @@ impl Splitter {
     pub(super) fn plays(&self, hand: Hand, split: &Split) -> Vec<Play> {
         let mut plays = Vec::new();
         let mut left = Cards::new(self.rules, hand);
+        let mut wilds = hand.only(self.rules.wild_ranks());
         let mut take = |left: &mut Cards, meant: Hand, reading: Reading| {
             let Some(rest) = left.without(meant) else {
                 return;
             };
-            let wilds = self
-                .rules
-                .wild()
-                .map(|wild| Hand::of(wild, left.wilds - rest.wilds));
-            let naturals = left.naturals.intersection(meant);
-            *left = rest;
-            self.add_play(
-                naturals.saturating_add(wilds.unwrap_or_default()),
-                reading,
-                &mut plays,
-            );
+            let used = Hand::from_ranks(wilds.iter().take((left.wilds - rest.wilds).into()));
+            let cards =
+                (left.naturals.intersection(meant)).saturating_add(used.unwrap_or_default());
+            (*left, wilds) = (rest, wilds.saturating_sub(cards));
+            self.add_play(cards, reading, &mut plays);
         };
         for &chain in split.chains.iter().flatten() {
             take(&mut left, body(chain), chain);
         }
-        sort_into_groups(self.rules, &self.prices, left, |meant, reading| {
-            take(&mut left, meant, reading);
-        });
+        sort_into_groups(
+            self.rules,
+            &self.prices,
+            self.spare,
+            left,
+            |meant, reading| {
+                take(&mut left, meant, reading);
+            },
+        );
         plays
             .sort_unstable_by_key(|play| (play.kind().is_explosive(), play.rank(), play.reading()));
         plays
@@ -98,7 +103,7 @@ impl Splitter {
     }
 
     fn group_cost(&self, cards: Cards) -> i32 {
-        sort_into_groups(self.rules, &self.prices, cards, |_, _| {})
+        sort_into_groups(self.rules, &self.prices, self.spare, cards, |_, _| {})
     }
 }
 
@@ -124,16 +129,16 @@ impl Search<'_> {
             if !splitter.rules.has_kind(kind) {
                 continue;
             }
-            let links = cards
-                .naturals
-                .ranks_with(kind.width().saturating_sub(cards.wilds));
+            let links = (cards.naturals).ranks_with(kind.width().saturating_sub(cards.wilds));
             for start in links.chain_starts(3) - RankSet::below(lowest) {
                 let lengths = 3..=RankSet::CHAIN.len() as u8;
                 for chain in lengths.filter_map(|length| Reading::new(kind, start, length)) {
                     if self.budget == Some(0) || links & chain.ranks() != chain.ranks() {
                         break;
                     }
-                    let Some(rest) = cards.without(body(chain)) else {
+                    let is_thrifty =
+                        |rest: &Cards| cards.wilds - rest.wilds <= MOST_WILDS_IN_A_CHAIN;
+                    let Some(rest) = cards.without(body(chain)).filter(is_thrifty) else {
                         break;
                     };
                     if Some(order(chain)) < previous.map(order) {

@@ -1,6 +1,6 @@
 //! Bidding, calling, robbing and doubling, all by the cost of the hand's plan.
 
-use paizhuo_doudizhu::{Action, Bid, Phase, View};
+use paizhuo_doudizhu::{Action, Bid, Phase, Table, View};
 
 use super::{Hint, Plan, Tactic};
 
@@ -9,15 +9,20 @@ const POINT_LIMITS: [i32; 3] = [80, -50, -150];
 /// Each seat that passes is likely to be weak, which is as good as this much strength.
 const PASS_VALUE: i32 = 70;
 /// Plans cost about this much less with two decks, where every hand has bombs and top cards.
-const EXTRA_DECK_WEAKNESS: i32 = 150;
+const FOUR_PLAYER_WEAKNESS: i32 = 150;
+/// The same without the 3s and 4s, and for each rank that is known to be wild.
+const TWO_PLAYER_WEAKNESS: i32 = 100;
+const WILD_RANK_WEAKNESS: i32 = 200;
 const DOUBLE_LIMIT: i32 = -100;
 const REDOUBLE_LIMIT: i32 = -250;
+const SUPER_DOUBLE_MARGIN: i32 = 100;
 
 pub(super) fn decide(view: &View) -> Option<Hint> {
     let declined = view.default_action()?;
     let weakness = weakness(view);
     let raised = match view.phase() {
         Phase::Auction => bid(view, weakness).map(Action::Bid),
+        Phase::Doubling if view.rules().independent_doubling() => double_alone(view, weakness),
         Phase::Doubling => (weakness < DOUBLE_LIMIT).then_some(Action::Double(true)),
         _ => (weakness < REDOUBLE_LIMIT).then_some(Action::Double(true)),
     };
@@ -27,9 +32,26 @@ pub(super) fn decide(view: &View) -> Option<Hint> {
     })
 }
 
+/// The landlord, who has the kitty and plays against two, needs as strong a hand as for a redouble.
+fn double_alone(view: &View, weakness: i32) -> Option<Action> {
+    let limit = match view.seat() == view.landlord() && view.seat_count() > 2 {
+        true => REDOUBLE_LIMIT,
+        false => DOUBLE_LIMIT,
+    };
+    if view.rules().super_doubles() && weakness < limit - SUPER_DOUBLE_MARGIN {
+        return Some(Action::SuperDouble);
+    }
+    (weakness < limit).then_some(Action::Double(true))
+}
+
 fn weakness(view: &View) -> i32 {
-    let extra_decks = i32::from(view.plays().table().decks()) - 1;
-    Plan::new(view.plays(), view.hand()).cost() + EXTRA_DECK_WEAKNESS * extra_decks
+    let table = match view.plays().table() {
+        Table::FourPlayer => FOUR_PLAYER_WEAKNESS,
+        Table::TwoPlayer => TWO_PLAYER_WEAKNESS,
+        _ => 0,
+    };
+    let wilds = WILD_RANK_WEAKNESS * view.wild_ranks().len() as i32;
+    Plan::new(view.plays(), view.hand()).cost() + table + wilds
 }
 
 fn bid(view: &View, weakness: i32) -> Option<Bid> {

@@ -15,11 +15,11 @@ use paizhuo_cards::{Lang, Localize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tactic {
-    /// Bid, call, rob or double on a strong hand.
+    /// Bid, call, rob, double or show on a strong hand.
     StrongHand,
     /// Decline to, on a hand that isn't strong enough.
     WeakHand,
-    /// Play the last cards.
+    /// Play the last cards, or enough of them for a handicap.
     GoOut,
     /// Start on plays that should all hold but the last.
     RunOut,
@@ -48,7 +48,7 @@ impl Localize for Tactic {
         let (english, chinese) = match self {
             Self::StrongHand => ("the hand is strong enough", "牌力够强"),
             Self::WeakHand => ("the hand isn't strong enough", "牌力不够"),
-            Self::GoOut => ("it empties your hand", "一手出完"),
+            Self::GoOut => ("it wins the round", "一手出完"),
             Self::RunOut => ("you should keep the lead until you are out", "有望一路出完"),
             Self::Shed => ("your hand can best spare it", "这手牌最不可惜"),
             Self::Cover => ("let your partner's play stand", "让队友的牌过"),

@@ -6,6 +6,7 @@ use super::situation::Role::{self, After, Before, Landlord, Opposite};
 use super::situation::Situation;
 use super::tactic::Tactic;
 use super::turn::Turn;
+use crate::holding::Holding;
 
 fn cards(text: &str) -> Hand {
     text.parse().unwrap()
@@ -24,17 +25,29 @@ fn situation(hands: &str, role: Role, trick: Option<(&str, Role)>) -> Situation 
         role,
         hand: Hand::EMPTY,
         unseen: Hand::EMPTY,
-        sizes: [0; 4],
+        spare: 0,
+        holdings: [Holding::NOBODY; 4],
         trick: trick.map(|(play, owner)| (rules.classify(cards(play))[0], owner)),
     };
-    for (seated, hand) in situation.roles().zip(hands) {
-        situation.sizes[seated as usize] = hand.len();
+    for (seated, hand) in situation.roles().zip(hands.clone()) {
         if seated == role {
             situation.hand = hand;
         } else {
             situation.unseen = situation.unseen.saturating_add(hand);
         }
     }
+    for (seated, hand) in situation.roles().zip(hands) {
+        situation.holdings[seated as usize] = Holding::among(rules, situation.unseen, hand.len());
+    }
+    situation
+}
+
+/// The same, with one seat's hand face up.
+fn with_open(mut situation: Situation, role: Role, hand: &str) -> Situation {
+    for holding in &mut situation.holdings {
+        holding.pool = holding.pool.saturating_sub(cards(hand));
+    }
+    situation.holdings[role as usize].pool = cards(hand);
     situation
 }
 
@@ -211,4 +224,36 @@ fn a_borrowed_seat_thinks_as_that_seat() {
     check(own, "5", Tactic::Shed);
     check(own.borrow_seat(Before).unwrap(), "Q", Tactic::Block);
     assert!(own.borrow_seat(Opposite).is_none());
+}
+
+#[test]
+fn runs_out_on_cards_that_an_open_landlord_cannot_beat() {
+    let hidden = situation("3456Q 7KA 89T22R", After, None);
+    check(hidden, "7", Tactic::Shed);
+    let (chosen, tactic) = Turn::decide_in(with_open(hidden, Landlord, "3456Q")).unwrap();
+    assert!(chosen.cards() != cards("7") && tactic == Tactic::RunOut);
+}
+
+#[test]
+fn feeds_an_open_partner_only_what_it_can_follow() {
+    let hidden = situation("468TQQAA2 355JK 79", After, None);
+    check(hidden, "55", Tactic::Feed);
+    check(with_open(hidden, Before, "79"), "3", Tactic::Shed);
+}
+
+#[test]
+fn a_handicap_spares_the_weakest_cards() {
+    let mut peasant = situation("789TQKA 56JJ2", Before, None);
+    peasant.spare = 2;
+    check(peasant, "JJ", Tactic::RunOut);
+    peasant.spare = 3;
+    check(peasant, "JJ", Tactic::GoOut);
+}
+
+#[test]
+fn the_landlord_starves_a_peasant_who_needs_one_more_card() {
+    let mut landlord = situation("579TT 688QK", Landlord, None);
+    check(landlord, "5", Tactic::Shed);
+    landlord.holdings[Before as usize].to_go = 1;
+    check(landlord, "TT", Tactic::Starve);
 }

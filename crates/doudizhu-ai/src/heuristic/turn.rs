@@ -7,6 +7,8 @@ use super::plan::{Choice, Force, Plan};
 use super::situation::Situation;
 use super::tactic::Tactic;
 
+const SHOW_CHANCE: i32 = 850;
+
 /// A move, and the tactic that chose it.
 pub(crate) type Decision = (Move, Tactic);
 
@@ -26,11 +28,11 @@ impl Turn {
     }
 
     pub(super) fn new(situation: Situation) -> Self {
-        let Situation { rules, unseen, .. } = situation;
-        let plan = Plan::against(rules, situation.hand, unseen);
+        let (rules, opposing) = (situation.rules, situation.opposing());
+        let plan = Plan::sparing(rules, situation.hand, opposing, situation.spare);
         Self {
             situation,
-            odds: Odds::new(rules, unseen, situation.opponent_sizes()),
+            odds: Odds::new(rules, opposing, situation.opponents()),
             choices: match situation.trick {
                 Some((play, _)) => plan.follows(play.reading(), Force::Yes),
                 None => plan.leads(None, Force::Yes),
@@ -52,7 +54,8 @@ impl Turn {
     /// The move. There is none for an empty hand.
     pub(crate) fn decide(&self) -> Option<Decision> {
         let situation = &self.situation;
-        if let Some(play) = self.plays().find(|play| play.cards() == situation.hand) {
+        let to_go = situation.hand.len() - usize::from(situation.spare);
+        if let Some(play) = self.plays().find(|play| play.cards().len() >= to_go) {
             return Some((play.into(), Tactic::GoOut));
         }
         match situation.trick {
@@ -99,14 +102,27 @@ impl Turn {
         best
     }
 
-    /// The chance that all of a plan's plays hold but the weakest, which goes last.
+    /// The chance that all of a plan's plays hold but the weakest, which goes last, and those that a handicap spares.
     fn chance_from_lead(&self, plan: &Plan) -> i32 {
         let (mut chance, mut weakest) = (CERTAIN, CERTAIN);
+        let mut spare = usize::from(self.situation.spare);
         for play in plan.plays() {
             let holds = self.odds.of_holding(play);
+            if let Some(left) = spare
+                .checked_sub(play.cards().len())
+                .filter(|_| holds < CERTAIN / 2)
+            {
+                spare = left;
+                continue;
+            }
             chance = chance * holds.max(weakest) / CERTAIN;
             weakest = weakest.min(holds);
         }
         chance
+    }
+
+    /// Whether the hand is worth showing, for twice the stake: it is all but sure to keep the lead to the end.
+    pub(crate) fn is_worth_showing(&self) -> bool {
+        self.run_out(SHOW_CHANCE).is_some()
     }
 }

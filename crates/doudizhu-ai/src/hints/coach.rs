@@ -96,7 +96,14 @@ impl Coach {
 
     /// [`hints`](super::hints) that start with the expert's choice. They take as long as that choice does.
     pub fn hints(&self, view: &View) -> Vec<Advice> {
-        hints_from(view, self.expert.act(view, Self::SEED))
+        let choice = self.expert.act(view, Self::SEED);
+        // Showing takes no turn, so a move is advised beside it.
+        let moves = match choice {
+            Some(Action::Show) => self.expert.ranked_moves(view, Self::SEED),
+            _ => Vec::new(),
+        };
+        let best = moves.first().map(|best| best.candidate().into());
+        hints_from(view, choice.into_iter().chain(best))
     }
 
     /// What is wrong with a move, if it costs 5% or more of the chance of winning beside the first hint.
@@ -107,7 +114,7 @@ impl Coach {
         if review.cost() < Self::LEAST_COST {
             return None;
         }
-        let hint = *self.hints(view).first()?;
+        let hint = (self.hints(view).into_iter()).find(|hint| hint.action() != Action::Show)?;
         let better = match hint.action() {
             Action::Play(play) => Move::Play(play),
             _ => Move::Pass,

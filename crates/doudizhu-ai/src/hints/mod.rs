@@ -43,7 +43,7 @@ impl Advice {
 /// [`Heuristic`]'s choice comes first. Against a play, each reading that beats it follows once, with the kickers and wild
 /// cards that the hand can best spare: those that keep the hand's [`Plan`](crate::Plan), those that break it, the bombs
 /// from the weakest up, and the pass. On a lead, only the plays that keep the plan follow. Before the play, every other
-/// bid or double does.
+/// bid or double does. [`Action::Show`] is offered only where it is advised, and then before the moves.
 ///
 /// ```
 /// use paizhuo_cards::{Lang, Localize, Seat};
@@ -83,8 +83,11 @@ pub fn hints_from(view: &View, ranking: impl IntoIterator<Item = Action>) -> Vec
         return stake_hints(view, ranking);
     };
     let explainer = Explainer::new(view, seat, &turn);
-    let ranked = (ranking.into_iter()).filter_map(|action| explainer.legal_move(action));
+    let ranking: Vec<Action> = ranking.into_iter().collect();
+    let ranked = (ranking.iter()).filter_map(|&action| explainer.legal_move(action));
     let mut moves: Vec<Move> = ranked.collect();
+    let shows = view.may_show()
+        && (ranking.contains(&Action::Show) || moves.is_empty() && turn.is_worth_showing());
     if moves.is_empty() {
         moves.extend(turn.decide().map(|(best, _)| best));
     }
@@ -96,7 +99,13 @@ pub fn hints_from(view: &View, ranking: impl IntoIterator<Item = Action>) -> Vec
         action: next.into(),
         reason: explainer.reason(next),
     };
-    moves.into_iter().map(advice).collect()
+    let show = shows.then(|| Advice {
+        action: Action::Show,
+        reason: explain::strength(view),
+    });
+    show.into_iter()
+        .chain(moves.into_iter().map(advice))
+        .collect()
 }
 
 fn button_order(view: &View, turn: &Turn) -> impl Iterator<Item = Move> {

@@ -28,7 +28,7 @@ fn makes(position: &Position, cards: Hand, reading: Reading) -> bool {
 }
 
 fn to_go(position: &Position, seat: Seat) -> usize {
-    position.hand(seat).len()
+    position.cards_to_go(seat)
 }
 
 fn is_true(fact: Fact, position: &Position, next: Move) -> bool {

@@ -2,7 +2,7 @@
 
 use paizhuo_cards::{Lang, Localize, Seat, Seats, Seed, Viewer};
 use paizhuo_doudizhu::{
-    Action, Auction, Bid, Cards, Deal, Game, Hand, Move, Rules, Side, View, ViewBuilder,
+    Action, Auction, Bid, Cards, Deal, Game, Hand, Move, Phase, Rules, Side, View, ViewBuilder,
 };
 use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, Random, Role, Tactic};
 use proptest::prelude::*;
@@ -41,7 +41,8 @@ fn reshuffled(game: &Game, seats: [Seat; 2], seed: u64) -> Deal {
         hands[seat.index()] = Cards::new(kept.iter().chain(pool.drain(..cards.len()))).unwrap();
     }
     let other = Deal::new(hands, deal.kitty());
-    deal.wild().into_iter().fold(other, Deal::with_wild)
+    let other = deal.wild().into_iter().fold(other, Deal::with_wild);
+    (deal.second_wild().into_iter()).fold(other, Deal::with_second_wild)
 }
 
 proptest! {
@@ -69,6 +70,8 @@ proptest! {
 
     #[test]
     fn hidden_cards_change_no_decision(rules in any_rules(), seed: u64, steps in 0..25_usize) {
+        let rules = rules.with_open_hands(false);
+        prop_assume!(rules.table().seat_count() > 2);
         let mut game = new_game(rules, seed);
         let taken: Vec<_> = (0..steps).map_while(|_| step(&mut game, &Random, seed)).collect();
         let Some(seat) = game.to_act().first() else { return Ok(()) };
@@ -88,7 +91,7 @@ proptest! {
 
     #[test]
     fn a_borrowed_seat_makes_a_legal_move(rules in any_rules(), seed: u64, steps in 0..40_usize) {
-        let mut game = new_game(rules.with_auction(Auction::None).with_doubling(false), seed);
+        let mut game = new_game(rules.without_stakes(), seed);
         (0..steps).for_each(|_| _ = step(&mut game, &Random, seed));
         let Some(seat) = game.to_act().first() else { return Ok(()) };
         let view = game.view(seat);
@@ -106,8 +109,8 @@ proptest! {
     #[test]
     fn a_playout_is_the_game_that_the_random_bot_plays(rules in any_rules(), seed: u64) {
         let mut game = new_game(rules, seed);
-        while game.position().is_none() && step(&mut game, &Random, seed).is_some() {}
-        let Some(&position) = game.position() else { return Ok(()) };
+        while !matches!(game.phase(), Phase::Playing) && step(&mut game, &Random, seed).is_some() {}
+        let Some(&position) = game.position().filter(|_| !game.is_over()) else { return Ok(()) };
         let mut moves = Vec::new();
         let winner = Random.play_out(position, Seed::from_u64(seed), |made| moves.push(made));
 

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use paizhuo_cards::Seat;
-use paizhuo_doudizhu::{Auction, Hand, Kind, Play, PlayRules, Rank, Reading};
+use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, Rank, Reading};
 use paizhuo_doudizhu_ai::{Choice, Force, Plan};
 use proptest::prelude::*;
 
@@ -94,8 +93,9 @@ proptest! {
 
     #[test]
     fn plans_and_their_choices_agree_with_the_rules(rules in any_rules(), seed: u64, skip in 0..16_usize) {
-        let rules = rules.with_auction(Auction::None).with_doubling(false);
-        let view = new_game(rules, seed).view(Seat::new((seed % 3) as u8));
+        let rules = rules.without_stakes();
+        let game = new_game(rules, seed);
+        let view = game.view(game.landlord().unwrap());
         let (rules, hand) = (view.plays(), Hand::from_ranks(view.hand().iter().skip(skip)).unwrap());
         let plan = Plan::new(rules, hand);
 
