@@ -12,6 +12,7 @@
 //! The library opens no file or socket, and asks for neither the time nor entropy. The default feature `cli` builds the
 //! binary `paizhuo-engine`, which serves standard input and output.
 
+pub mod client;
 mod doudizhu;
 mod engine;
 mod error;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod binary;
+mod client;
 mod lines;
 mod questions;
 mod solve;
