@@ -11,8 +11,9 @@ import pyspiel  # type: ignore[import-not-found]
 
 import examples
 
-# Our side plays this many times as many games, so that both run for about as long.
-SCALE = 24
+# What the arena is timed at: its flags, and its deals for each of OpenSpiel's games, so that all run about as long.
+WHOLE_GAMES = (["--auction", "open-points"], 4)
+PLAYOUTS: tuple[list[str], int] = ([], 12)
 
 
 def open_spiel_rate(games: int) -> float:
@@ -25,11 +26,11 @@ def open_spiel_rate(games: int) -> float:
     return games / (time.process_time() - start)
 
 
-def arena_rate(arena: Path, games: int) -> float:
+def arena_rate(arena: Path, flags: list[str], deals: int) -> float:
     """Games for each second of processor time, the start of the process included."""
-    flags = ["--json", "--bots", "random,random", "--seed", "1", "--threads", "1"]
+    common = ["--json", "--bots", "random,random", "--seed", "1", "--threads", "1"]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    report = subprocess.check_output([arena, *flags, "--deals", str(games // 2)])
+    report = subprocess.check_output([arena, *common, *flags, "--deals", str(deals)])
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return int(json.loads(report)["games"]) / seconds
@@ -42,10 +43,16 @@ def main() -> None:
     args = parser.parse_args()
 
     arena = args.arena or examples.build("doudizhu-arena")
-    runs = [(open_spiel_rate(args.games), arena_rate(arena, SCALE * args.games)) for _ in range(3)]
-    theirs, ours = (max(rates) for rates in zip(*runs, strict=True))
-    print(f"OpenSpiel {theirs:9,.0f} games a second (best of three runs)")
-    print(f"paizhuo   {ours:9,.0f} games a second, {ours / theirs:.1f} times as many")
+    runs = [
+        [open_spiel_rate(args.games)]
+        + [arena_rate(arena, flags, scale * args.games) for flags, scale in (WHOLE_GAMES, PLAYOUTS)]
+        for _ in range(3)
+    ]
+    theirs, whole, bare = (max(rates) for rates in zip(*runs, strict=True))
+    print("Games a second, at the best of three runs:")
+    print(f"OpenSpiel, whole games {theirs:9,.0f}")
+    print(f"paizhuo, whole games   {whole:9,.0f}, {whole / theirs:.1f} times as many")
+    print(f"paizhuo, bare playouts {bare:9,.0f}, with no auction, suits, views or events")
 
 
 if __name__ == "__main__":

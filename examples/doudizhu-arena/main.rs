@@ -1,84 +1,99 @@
 //! Plays two Dou Dizhu bots against each other on duplicate deals, and reports the first one's results.
 
 mod args;
-mod contest;
-mod tally;
+mod entrant;
+mod output;
+mod program;
 
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use paizhuo_examples::{Failure, finish, parse_args, print_line, progress_bar, tr};
-use serde_json::json;
+use paizhuo_cards::Localize;
+use paizhuo_doudizhu::Auction;
+use paizhuo_doudizhu_ai::arena::{self, Arena, ArenaError, Report};
+use paizhuo_doudizhu_ai::{Bot, BotKind};
+use paizhuo_examples::{Failure, finish, parse_args, print_line, progress_bar};
 
 use args::Args;
-use contest::Contest;
-use tally::{Estimate, Tally};
+use entrant::Entrant;
+use program::Program;
+
+enum Seated {
+    Own(Box<dyn Bot + Send + Sync>),
+    Program(Program),
+}
+
+impl Seated {
+    fn bot(&self) -> &(dyn Bot + Sync) {
+        match self {
+            Self::Own(bot) => bot.as_ref(),
+            Self::Program(program) => program,
+        }
+    }
+}
 
 fn main() -> ExitCode {
     finish(run(&parse_args()))
 }
 
 fn run(args: &Args) -> Result<(), Failure> {
-    let contest = Contest::new(args.rules()?, args.bots, args.first_bot()?, args.seed);
-    let progress = progress_bar(args.deals);
-    let tally = contest.run(args.deals, args.threads(), || progress.inc(1))?;
-    drop(progress);
-    print_line(if args.json {
-        as_json(args, &tally)
-    } else {
-        as_text(args, &tally)
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    let report = (threads.build().map_err(Failure::new)?).install(|| play(args))?;
+    print_line(match args.json {
+        true => output::as_json(args, &report),
+        false => output::as_text(args, &report),
     });
     Ok(())
 }
 
-fn as_json(args: &Args, tally: &Tally) -> String {
-    let (wins, points) = (tally.win_rate(), tally.points());
-    json!({
-        "bots": args.bots.map(|bot| bot.name()),
-        "rules": args.rules.name(),
-        "seed": args.seed.to_string(),
-        "deals": args.deals,
-        "games": tally.games(),
-        "all_passed": tally.all_passed(),
-        "win_rate": wins.mean,
-        "margin": wins.margin,
-        "points": points.mean,
-        "points_margin": points.margin,
-        "landlord_win_rate": tally.win_rate_as_landlord(),
-        "peasant_win_rate": tally.win_rate_as_peasant(),
-    })
-    .to_string()
+fn play(args: &Args) -> Result<Report, Failure> {
+    let (rules, seated) = (args.rules()?, args.seated()?);
+    let progress = progress_bar(args.deals);
+    let failure = |error| explain(args, &seated, error);
+    let are_random = (args.bots.iter()).all(|bot| bot.kind() == Some(BotKind::Random));
+    let arena = Arena::new(rules, seated[0].bot(), seated[1].bot(), args.seed);
+    let Some(path) = &args.games else {
+        let report = match rules.auction() {
+            Auction::None if are_random => {
+                arena::playouts(rules, args.seed, args.deals, || progress.inc(1))
+            }
+            _ => arena.watch(args.deals, |_, _| ControlFlow::Continue(progress.inc(1))),
+        };
+        return report.map_err(failure);
+    };
+
+    let in_file = |error| Failure::in_file(path, error);
+    let mut file = BufWriter::new(File::create(path).map_err(in_file)?);
+    let mut written = Ok(());
+    let report = arena.watch(args.deals, |deal, games| {
+        progress.inc(1);
+        let mut lines = games.iter().map(|game| output::game_line(args, deal, game));
+        written = (lines.try_for_each(|line| writeln!(file, "{line}"))).and_then(|()| file.flush());
+        match written {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    });
+    written.map_err(in_file)?;
+    report.map_err(failure)
 }
 
-fn as_text(args: &Args, tally: &Tally) -> String {
-    let lang = args.lang.get();
-    let ([first, second], rules, deals, seed) = (args.bots, args.rules, args.deals, args.seed);
-    let (games, all_passed) = (tally.games(), tally.all_passed());
-    let number = |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.3}"));
-    let estimate = |it: Estimate| format!("{} ±{}", number(it.mean), number(it.margin));
-    let (wins, points) = (estimate(tally.win_rate()), estimate(tally.points()));
-    let landlord = number(tally.win_rate_as_landlord());
-    let peasant = number(tally.win_rate_as_peasant());
-    let mut lines = vec![
-        tr!(
-            lang,
-            "{first} against {second} ({rules})",
-            "{first} 对 {second}（{rules}）"
-        ),
-        tr!(
-            lang,
-            "Games     {games}, from {deals} deals",
-            "局数  {games}（{deals} 副牌）"
-        ),
-        tr!(
-            lang,
-            "Win rate  {wins} ({landlord} as landlord, {peasant} as peasant)",
-            "胜率  {wins}（地主 {landlord}，农民 {peasant}）"
-        ),
-        tr!(lang, "Points    {points} a game", "得分  每局 {points}"),
-        tr!(lang, "Seed      {seed}", "种子  {seed}"),
-    ];
-    if all_passed > 0 {
-        lines.insert(2, tr!(lang, "No bid    {all_passed}", "流局  {all_passed}"));
-    }
-    lines.join("\n")
+/// Names the bot at fault and, where a program took no action, says why.
+fn explain(args: &Args, seated: &[Seated; 2], error: ArenaError) -> Failure {
+    let message = error.in_lang(args.lang.get());
+    let Some(index) = error.contestant().map(|bot| bot.index()) else {
+        return Failure::new(message);
+    };
+    let label = Entrant::label(&args.bots[index]);
+    Failure::new(match (&seated[index], &error) {
+        (Seated::Program(program), ArenaError::NoAction { .. }) => {
+            format!(
+                "{label}: {message}: {}",
+                program.fault.get().map_or("", String::as_str)
+            )
+        }
+        _ => format!("{label}: {message}"),
+    })
 }

@@ -1,8 +1,9 @@
 //! `doudizhu-arena`.
 
 use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::harness::{Run, assert_tidy, run};
+use crate::harness::{Run, assert_tidy, command, run};
 
 fn arena(flags: &str) -> Run {
     run("doudizhu-arena", &flags.split(' ').collect::<Vec<_>>(), "")
@@ -113,6 +114,9 @@ fn refuses_bad_flags() {
     for (flags, reason) in [
         ("--bots heuristic", "two bots"),
         ("--bots heuristic,genius", "random"),
+        ("--bots @engine,random", "NAME@COMMAND"),
+        ("--bots mine@,random", "NAME@COMMAND"),
+        ("--timeout 5", "NAME@COMMAND"),
         ("--deals 0", "--deals"),
         ("--threads 0", "--threads"),
         ("--rules mine", "competitive"),
@@ -149,5 +153,116 @@ fn the_first_bot_takes_settings() {
         (format!("--bots heuristic,neural {own}"), "must be"),
     ] {
         assert!(arena(&flags).failure().contains(reason), "{flags}");
+    }
+}
+
+#[test]
+fn every_preset_plays_with_its_own_auction_and_without() {
+    for (preset, seats) in [
+        ("phone", 3),
+        ("two-player", 2),
+        ("double-wild", 3),
+        ("botzone", 3),
+    ] {
+        assert_eq!(report(&format!("--rules {preset} --deals 2"))["games"], 4);
+        let bidding = report(&format!("--rules {preset} --deals 2 --auction"));
+        assert_eq!(
+            (&bidding["games"], &bidding["rules"]),
+            (&(2 * seats).into(), &preset.into())
+        );
+    }
+}
+
+/// The report of a match, and its games.
+fn games(flags: &str) -> (Value, Vec<Value>) {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.jsonl");
+    let report = report(&format!("{flags} --games {}", file.display()));
+    let text = std::fs::read_to_string(file).unwrap();
+    (
+        report,
+        Vec::from_iter(text.lines().map(|line| serde_json::from_str(line).unwrap())),
+    )
+}
+
+#[test]
+fn writes_every_game_in_order() {
+    let flags = "--bots random,random --rules phone --deals 20";
+    let (written, lines) = games(&format!("{flags} --threads 3"));
+    assert_eq!(written, report(flags));
+    assert_eq!(lines, games(&format!("{flags} --threads 1")).1);
+    assert_eq!((lines.len(), &lines[39]["deal"]), (40, &19.into()));
+    let points: f64 = lines.iter().map(|game| number(game, "points")).sum();
+    assert_eq!(points / 40.0, number(&written, "points"));
+    // Without --auction nobody bids, doubles or shows.
+    let events = Value::from_iter(lines.iter().map(|game| game["events"].clone())).to_string();
+    assert!(
+        ["\"bid\"", "factor-chosen", "\"shown\""]
+            .iter()
+            .all(|it| !events.contains(it))
+    );
+
+    assert!(
+        arena("--deals 1 --games no/such/folder")
+            .failure()
+            .contains("no/such/folder")
+    );
+}
+
+#[test]
+fn an_engine_plays_as_its_bot_does() {
+    let engine = command("doudizhu-engine");
+    let engine = shlex::try_quote(engine.get_program().to_str().unwrap()).unwrap();
+    for flags in [
+        "--wilds",
+        "--auction call-and-rob --doubling",
+        "--rules phone --auction",
+    ] {
+        let play = |bots: &str| {
+            let mut args = vec!["--json", "--deals", "4", "--threads", "2", "--bots", bots];
+            args.extend(flags.split(' '));
+            let mut report = run("doudizhu-arena", &args, "").json();
+            report["bots"].take();
+            report
+        };
+        assert_eq!(
+            play(&format!("heuristic@{engine},random")),
+            play("heuristic,random"),
+            "{flags}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_dies_stalls_or_cheats_ends_the_match() {
+    let replying = |reply: &str| {
+        let script = format!("while read request; do echo '{reply}'; done");
+        format!("sh -c {}", shlex::try_quote(&script).unwrap())
+    };
+    for (program, reason) in [
+        ("./no-such-program".into(), "can't be started"),
+        ("true".into(), "ended without a reply"),
+        ("sleep 1000".into(), "no reply within 2 s"),
+        (
+            "sh -c 'read request; head -c 100000 /dev/zero'".into(),
+            "64 KiB",
+        ),
+        (
+            replying("ready, set"),
+            "doesn't answer the request: ready, set",
+        ),
+        (
+            replying(r#"{"error":{"message":"no such bot"}}"#),
+            "no such bot",
+        ),
+        (replying(r#"{"play":"BR"}"#), "illegal action"),
+    ] {
+        let bots = format!("mine@{program},random");
+        let complaint = run("doudizhu-arena", &["--bots", &bots, "--timeout", "2"], "").failure();
+        assert!(
+            complaint.contains("mine@") && complaint.contains(reason),
+            "{complaint}"
+        );
     }
 }

@@ -28,10 +28,12 @@
 //! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
 //! | seat a strong player, or estimate a chance of winning | `Neural` |
 //! | seat the strongest | `Expert` |
+//! | measure one bot against another | [`arena`] |
 //! | solve an ending with open hands | [`solver`] |
 //!
 //! `Neural`, `Expert` and `Coach` come with the default feature `neural`, which embeds 2.7 MB of weights.
 
+pub mod arena;
 mod bot;
 #[cfg(feature = "networks")]
 mod expert;

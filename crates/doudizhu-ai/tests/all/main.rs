@@ -1,8 +1,10 @@
 //! The crate's integration tests, in one binary.
 
+mod arena;
 mod bots;
 #[cfg(feature = "neural")]
 mod expert;
+mod hints;
 #[cfg(feature = "neural")]
 mod neural;
 mod plan;

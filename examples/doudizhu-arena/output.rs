@@ -1,0 +1,82 @@
+//! The report, and the lines of `--games`.
+
+use paizhuo_cards::{Seats, Viewer};
+use paizhuo_doudizhu::Side;
+use paizhuo_doudizhu_ai::arena::{Estimate, Played, Report};
+use paizhuo_examples::text::clean;
+use paizhuo_examples::tr;
+use serde_json::{Value, json};
+
+use crate::args::Args;
+use crate::entrant::Entrant;
+
+pub(crate) fn game_line(args: &Args, deal: u64, played: &Played) -> Value {
+    let (game, view) = (played.game(), played.game().view(Viewer::Spectator));
+    let seats = Seats::all(view.seat_count()).iter();
+    let bot = |seat| played.contestant(seat).index();
+    let made = view.history().map(|(_, made)| made.cards().to_string());
+    json!({
+        "deal": deal,
+        "bots": args.bots.each_ref().map(Entrant::label),
+        "seats": Vec::from_iter(seats.map(bot)),
+        "cards": game.deal(),
+        "landlord": view.landlord(),
+        "history": Vec::from_iter(made),
+        "events": game.events(Viewer::Spectator, 0),
+        "points": played.points(),
+    })
+}
+
+pub(crate) fn as_json(args: &Args, report: &Report) -> String {
+    let (wins, points) = (report.win_rate(), report.points());
+    json!({
+        "bots": args.bots.each_ref().map(Entrant::label),
+        "rules": args.rules.preset().name(),
+        "seed": args.seed.to_string(),
+        "deals": args.deals,
+        "games": report.games(),
+        "all_passed": report.all_passed(),
+        "win_rate": wins.mean(),
+        "margin": wins.margin(),
+        "points": points.mean(),
+        "points_margin": points.margin(),
+        "landlord_win_rate": report.win_rate_as(Side::Landlord).mean(),
+        "peasant_win_rate": report.win_rate_as(Side::Peasants).mean(),
+    })
+    .to_string()
+}
+
+pub(crate) fn as_text(args: &Args, report: &Report) -> String {
+    let lang = args.lang.get();
+    let [first, second] = args.bots.each_ref().map(|bot| clean(bot.label()));
+    let (rules, deals, seed) = (args.rules.preset(), args.deals, args.seed);
+    let (games, all_passed) = (report.games(), report.all_passed());
+    let number = |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.3}"));
+    let estimate = |it: Estimate| format!("{} ±{}", number(it.mean()), number(it.margin()));
+    let (wins, points) = (estimate(report.win_rate()), estimate(report.points()));
+    let landlord = number(report.win_rate_as(Side::Landlord).mean());
+    let peasant = number(report.win_rate_as(Side::Peasants).mean());
+    let mut lines = vec![
+        tr!(
+            lang,
+            "{first} against {second} ({rules})",
+            "{first} 对 {second}（{rules}）"
+        ),
+        tr!(
+            lang,
+            "Games     {games}, from {deals} deals",
+            "局数  {games}（{deals} 副牌）"
+        ),
+        tr!(
+            lang,
+            "Win rate  {wins} ({landlord} as landlord, {peasant} as peasant)",
+            "胜率  {wins}（地主 {landlord}，农民 {peasant}）"
+        ),
+        tr!(lang, "Points    {points} a game", "得分  每局 {points}"),
+        tr!(lang, "Seed      {seed}", "种子  {seed}"),
+    ];
+    if all_passed > 0 {
+        lines.insert(2, tr!(lang, "No bid    {all_passed}", "流局  {all_passed}"));
+    }
+    lines.join("\n")
+}
