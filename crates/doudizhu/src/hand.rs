@@ -183,6 +183,12 @@ impl Hand {
         RankSet(self.0 & ONES)
     }
 
+    /// A card for each of its pairs.
+    #[inline]
+    pub(crate) const fn halved(self) -> Self {
+        Self((self.0 & !ONES) >> 1)
+    }
+
     /// The sum, where the caller knows that it fits.
     #[inline]
     pub(crate) const fn plus(self, cards: Self) -> Self {

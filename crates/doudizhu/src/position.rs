@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use paizhuo_cards::{Seat, Stream};
 
-use crate::plays::Picker;
+use crate::plays::pick_move;
 use crate::{Hand, Kind, Move, MoveError, Play, PlayRules, PositionError, Reading};
 
 pub(crate) const MAX_SEATS: usize = 4;
@@ -340,8 +340,8 @@ impl Position {
 
     /// Plays random moves to the end, tells `visit` of each, and returns the winner.
     ///
-    /// Each move takes a 32-bit word of the stream, and is number `word × n / 2³²` of the n [`moves`](Self::moves). Most
-    /// of those are only counted, which is several times as fast as listing them.
+    /// Each move takes a 32-bit word of the stream, and is number `word × n / 2³²` of the n [`moves`](Self::moves). The
+    /// others are only counted, which is several times as fast as listing them.
     ///
     /// ```
     /// use paizhuo_cards::{Seat, Seed};
@@ -355,19 +355,14 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn play_out(mut self, stream: &mut Stream, mut visit: impl FnMut(Move)) -> Side {
-        let mut picker = Picker::new();
         let by_quota = [None, Some(0)].map(|left| within_quota(self.rules, left));
         loop {
             if let Some(winner) = self.winner() {
                 return winner;
             }
             let rules = &by_quota[usize::from(self.bombs_left(self.turn) == Some(0))];
-            let next = picker.pick(
-                rules,
-                self.hand(self.turn),
-                self.to_beat(),
-                stream.next_u32(),
-            );
+            let word = stream.next_u32();
+            let next = pick_move(rules, self.hand(self.turn), self.to_beat(), || word);
             self.advance(next);
             visit(next);
         }

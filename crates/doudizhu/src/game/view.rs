@@ -6,6 +6,7 @@ use paizhuo_cards::{Seat, Seats, Viewer};
 
 use super::board::{BoardRef, Phase};
 use super::dealer::Dealer;
+use crate::plays::pick_move;
 use crate::position::{for_each_move, within_quota};
 use crate::{
     Action, Bid, Cards, Hand, Kind, Move, Multiplier, Outcome, Play, PlayRules, Rank, RankSet,
@@ -380,6 +381,20 @@ impl View {
             let bombs_left = self.seat.and_then(|seat| self.bombs_left(seat));
             for_each_move(self.plays(), self.hand(), self.trick(), bombs_left, visit);
         }
+    }
+
+    /// Move number `word × n / 2³²` of the n that [`for_each_move`](Self::for_each_move) visits, if there are any.
+    ///
+    /// So a random word gives a random move, and it is asked for only if there is a choice. The other moves are only
+    /// counted, which is several times as fast as listing them.
+    #[inline]
+    pub fn pick_move(&self, word: impl FnOnce() -> u32) -> Option<Move> {
+        let board = &*self.board;
+        let seat = (self.seat)
+            .filter(|&seat| board.phase == Phase::Playing && board.to_act.contains(seat))?;
+        let rules = within_quota(board.plays, self.bombs_left(seat));
+        let to_beat = board.trick.map(|trick| trick.play.reading());
+        Some(pick_move(&rules, self.hand(), to_beat, word))
     }
 
     /// All that the viewer may do now, with one [`Action::Play`] for each reading of each set of ranks, and any

@@ -7,6 +7,18 @@ use core::ops::ControlFlow;
 use super::kickers::Kickers;
 use crate::{BombClass, Hand, Kind, Play, PlayRules, RankSet, Reading};
 
+/// The kinds that are neither the bomb nor the rocket, in the order in which their plays come.
+pub(super) const LEAD_KINDS: [Kind; 8] = [
+    Kind::Single,
+    Kind::Pair,
+    Kind::Triple,
+    Kind::TripleSingle,
+    Kind::TriplePair,
+    Kind::FourSingles,
+    Kind::FourPairs,
+    Kind::Four,
+];
+
 impl PlayRules {
     /// Every play in `hand` that beats `to_beat`, or every lead if that is `None`. Each reading of a set of cards comes once.
     ///
@@ -47,10 +59,8 @@ impl PlayRules {
         let source = Source::new(self, hand);
         match to_beat {
             None => source.leads(&mut visit)?,
-            Some(reading) if reading.kind().is_explosive() => {}
             Some(reading) => {
-                let starts = source.starts(reading.kind(), reading.length())
-                    & RankSet::above(reading.rank());
+                let starts = source.starts_above(reading);
                 source.shapes(reading.kind(), reading.length(), starts, &mut visit)?;
             }
         }
@@ -103,60 +113,95 @@ impl Source {
         }
     }
 
-    /// The ranks at which a body of that kind and length may start. With wild cards, some may come to nothing.
-    #[inline]
-    pub(super) fn starts(&self, kind: Kind, length: u8) -> RankSet {
+    /// The ranks at which a body of that kind and length can start.
+    #[inline(always)]
+    fn starts(&self, kind: Kind, length: u8) -> RankSet {
         if !self.rules.has_shape(kind, length) {
             return RankSet::EMPTY;
         }
-        self.ranks_within_reach(kind.width()).chain_starts(length)
+        let starts = self.ranks_within_reach(kind.width()).chain_starts(length);
+        if length == 1 {
+            starts
+        } else {
+            self.chains_within_reach(kind, length, starts)
+        }
     }
 
+    /// The starts of the plays of its own kind that beat `reading`, unless it is a bomb's or the rocket's.
     #[inline]
-    fn ranks_within_reach(&self, width: u8) -> RankSet {
+    pub(super) fn starts_above(&self, reading: Reading) -> RankSet {
+        if reading.kind().is_explosive() {
+            return RankSet::EMPTY;
+        }
+        self.starts(reading.kind(), reading.length()) & RankSet::above(reading.rank())
+    }
+
+    /// The ranks of which it can make that many cards.
+    #[inline]
+    pub(super) fn ranks_within_reach(&self, width: u8) -> RankSet {
         let held = self.naturals.ranks_with(width);
-        match self.wilds.len() as u8 {
-            0 => held,
-            wilds => {
-                held | (self.naturals.ranks_with(width.saturating_sub(wilds)) - RankSet::JOKERS)
-            }
+        if self.wilds.is_empty() {
+            return held;
+        }
+        let fewest = width.saturating_sub(self.wilds.len() as u8);
+        held | (self.naturals.ranks_with(fewest) - RankSet::JOKERS)
+    }
+
+    /// Of chains whose every rank is within reach, those that are as a whole.
+    #[inline]
+    fn chains_within_reach(&self, kind: Kind, length: u8, starts: RankSet) -> RankSet {
+        if self.wilds.is_empty() {
+            starts
+        } else {
+            self.wild_chains(kind, length, starts)
         }
     }
 
     /// Spelled out, so that each kind's loops are compiled for that kind alone.
     #[inline]
     fn leads<B>(&self, visit: &mut impl FnMut(Play) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.leads_of(Kind::Single, visit)?;
-        self.leads_of(Kind::Pair, visit)?;
-        self.leads_of(Kind::Triple, visit)?;
-        self.leads_of(Kind::TripleSingle, visit)?;
-        self.leads_of(Kind::TriplePair, visit)?;
-        self.leads_of(Kind::FourSingles, visit)?;
-        self.leads_of(Kind::FourPairs, visit)?;
-        if self.rules.four_chains {
-            self.leads_of(Kind::Four, visit)?;
+        self.leads_of(LEAD_KINDS[0], visit)?;
+        self.leads_of(LEAD_KINDS[1], visit)?;
+        self.leads_of(LEAD_KINDS[2], visit)?;
+        self.leads_of(LEAD_KINDS[3], visit)?;
+        self.leads_of(LEAD_KINDS[4], visit)?;
+        if self.ranks_within_reach(4).is_empty() {
+            return ControlFlow::Continue(());
         }
-        ControlFlow::Continue(())
+        self.leads_of(LEAD_KINDS[5], visit)?;
+        self.leads_of(LEAD_KINDS[6], visit)?;
+        self.leads_of(LEAD_KINDS[7], visit)
     }
 
-    /// Visits the plays of a kind that is neither the bomb nor the rocket.
     #[inline(always)]
-    pub(super) fn leads_of<B>(
+    fn leads_of<B>(
         &self,
         kind: Kind,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if !self.wilds.is_empty() {
-            return self.wild_leads_of(kind, visit);
-        }
+        self.try_for_each_length(
+            kind,
+            #[inline(always)]
+            |length, starts| self.shapes(kind, length, starts, visit),
+        )
+    }
+
+    /// Visits the lengths that a kind's bodies can have, each with its starts.
+    #[inline(always)]
+    pub(super) fn try_for_each_length<B>(
+        &self,
+        kind: Kind,
+        mut visit: impl FnMut(u8, RankSet) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let mut starts = self.starts(kind, 1);
         if kind != Kind::Four {
-            self.natural_shapes(kind, 1, starts, visit)?;
+            visit(1, starts)?;
         }
         if let Some(mut length) = kind.fewest_links() {
             starts = starts.chain_starts(length);
             while !starts.is_empty() && self.rules.has_shape(kind, length) {
-                self.natural_shapes(kind, length, starts, visit)?;
+                starts = self.chains_within_reach(kind, length, starts);
+                visit(length, starts)?;
                 starts = starts.chain_starts(2);
                 length += 1;
             }
@@ -166,22 +211,7 @@ impl Source {
 
     /// Visits the plays of one kind and length whose bodies begin at `starts`.
     #[inline(always)]
-    fn shapes<B>(
-        &self,
-        kind: Kind,
-        length: u8,
-        starts: RankSet,
-        visit: &mut impl FnMut(Play) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        if self.wilds.is_empty() {
-            return self.natural_shapes(kind, length, starts, visit);
-        }
-        self.wild_shapes(kind, length, starts, visit)?;
-        ControlFlow::Continue(())
-    }
-
-    #[inline(always)]
-    fn natural_shapes<B>(
+    pub(super) fn shapes<B>(
         &self,
         kind: Kind,
         length: u8,
@@ -191,7 +221,9 @@ impl Source {
         for rank in starts {
             let reading = Reading::unchecked(kind, rank, length);
             let body = reading.body();
-            if kind.cards_per_link() == kind.width() {
+            if !self.wilds.is_empty() {
+                self.wild_plays(reading, visit)?;
+            } else if kind.cards_per_link() == kind.width() {
                 visit(Play::natural(body, reading))?;
             } else {
                 Kickers::new(self.rules, reading).try_for_each(self.naturals, &mut |kickers| {

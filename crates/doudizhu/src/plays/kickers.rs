@@ -2,6 +2,7 @@
 
 use core::ops::ControlFlow;
 
+use super::subsets;
 use crate::{Hand, Kind, PlayRules, Rank, RankSet, Ranks, Reading};
 
 /// What may be attached to one body.
@@ -63,8 +64,34 @@ impl Kickers {
 
     /// The ranks from which `hand` can take a kicker.
     #[inline]
-    pub(super) fn ranks_in(&self, hand: Hand) -> RankSet {
+    fn ranks_in(&self, hand: Hand) -> RankSet {
         hand.ranks_with(self.width) & self.limit.ranks()
+    }
+
+    /// How many sets of kickers there are in `hand`.
+    #[inline(always)]
+    pub(super) fn count(&self, hand: Hand) -> usize {
+        if self.cards == self.width {
+            return self.ranks_in(hand).len();
+        }
+        let pool = hand.intersection(self.limit);
+        match self.width {
+            1 => self.count_choices(pool, self.cards),
+            _ if self.consecutive => pool.ranks_with(2).chain_starts(self.cards / 2).len(),
+            _ => self.count_choices(pool.halved(), self.cards / 2),
+        }
+    }
+
+    /// How many ways there are to choose that many from a `pool` that has a card for each kicker within the limit.
+    #[inline]
+    pub(super) fn count_choices(&self, pool: Hand, kickers: u8) -> usize {
+        let all = subsets::count(pool, kickers);
+        match kickers.checked_sub(2) {
+            Some(others) if !self.both_jokers && pool.only(RankSet::JOKERS).len() == 2 => {
+                all - subsets::count(pool.except(RankSet::JOKERS), others)
+            }
+            _ => all,
+        }
     }
 
     /// Visits every set of kickers in `hand`, lowest first.

@@ -4,10 +4,11 @@ mod classify;
 mod generate;
 mod kickers;
 mod pick;
+mod subsets;
 mod table;
 mod wild;
 
-pub(crate) use pick::Picker;
+pub(crate) use pick::pick_move;
 pub use table::Table;
 
 use paizhuo_cards::{Lang, Localize};

@@ -1,215 +1,234 @@
-//! One move by its place in the generator's order. The common plays are counted, and only the one that is picked is made.
+//! One move by its place in the generator's order. The plays are counted, and only the one that is picked is made.
 
-use alloc::vec::Vec;
-use core::convert::Infallible;
 use core::ops::ControlFlow;
 
-use super::generate::Source;
+use super::generate::{LEAD_KINDS, Source};
 use super::kickers::Kickers;
 use crate::{Hand, Kind, Move, Play, PlayRules, Rank, RankSet, Reading};
 
-/// Plays that differ in one rank: that of their only kicker, or else the one that their body starts from.
-#[derive(Clone, Copy)]
-struct Run {
-    reading: Reading,
-    ranks: RankSet,
+/// The move that a random word falls on, which is asked for only if there is a choice.
+///
+/// The table's decks must be able to supply `hand`.
+#[inline]
+pub(crate) fn pick_move(
+    rules: &PlayRules,
+    hand: Hand,
+    to_beat: Option<Reading>,
+    word: impl FnOnce() -> u32,
+) -> Move {
+    let place_among = |count: usize| match count {
+        ..=1 => 0,
+        _ => ((u64::from(word()) * count as u64) >> 32) as usize,
+    };
+    let is_plain = hand.only(rules.wild_ranks()).is_empty() & !may_explode(rules, hand);
+    match to_beat {
+        Some(reading) if is_plain && reading.kind() <= Kind::Triple => {
+            let starts = (hand.ranks_with(reading.width())).chain_starts(reading.length());
+            let ranks = starts & RankSet::above(reading.rank());
+            if ranks.is_empty() {
+                return Move::Pass;
+            }
+            nth_bare(reading, ranks, place_among(ranks.len() + 1)).map_or(Move::Pass, Move::Play)
+        }
+        None if is_plain && has_only_singles_and_pairs(rules, hand) => {
+            let (singles, pairs) = (hand.ranks(), hand.ranks_with(2));
+            let place = place_among(singles.len() + pairs.len());
+            let is_pair = usize::from(place >= singles.len());
+            let (reading, ranks) = [(SINGLE, singles), (PAIR, pairs)][is_pair];
+            nth_bare(reading, ranks, place - is_pair * singles.len()).map_or(Move::Pass, Move::Play)
+        }
+        Some(reading) => {
+            let source = Source::new(*rules, hand);
+            let counts = source.count_follows(reading);
+            let place = place_among(counts[0] + counts[1] + 1);
+            source
+                .nth_follow(reading, counts, place)
+                .map_or(Move::Pass, Move::Play)
+        }
+        None => {
+            let source = Source::new(*rules, hand);
+            let counts = source.count_leads();
+            let place = place_among(counts.iter().sum());
+            source
+                .nth_lead(&counts, place)
+                .map_or(Move::Pass, Move::Play)
+        }
+    }
 }
 
-impl Run {
-    #[inline]
-    fn bare(kind: Kind, length: u8, ranks: RankSet) -> Self {
-        let reading = Reading::unchecked(kind, Rank::Three, length);
-        Self { reading, ranks }
-    }
+const SINGLE: Reading = Reading::unchecked(Kind::Single, Rank::Three, 1);
+const PAIR: Reading = Reading::unchecked(Kind::Pair, Rank::Three, 1);
 
-    #[inline]
-    fn nth_bare(self, place: usize) -> Option<Move> {
-        let reading = self.reading.at(self.ranks.nth(place)?);
-        Some(Play::natural(reading.body(), reading).into())
-    }
+/// How many leads there are of each of [`LEAD_KINDS`], and then how many bombs and rockets.
+type LeadCounts = [usize; LEAD_KINDS.len() + 1];
 
-    #[inline]
-    fn nth(self, place: usize) -> Option<Move> {
-        let (_, width @ 1..) = self.reading.kind().kickers() else {
-            return self.nth_bare(place);
-        };
-        let kicker = Hand::of(self.ranks.nth(place)?, width);
-        Some(Play::natural(self.reading.body().plus(kicker), self.reading).into())
-    }
-}
-
-/// Room to work in, kept from move to move.
-pub(crate) struct Picker {
-    runs: Vec<Run>,
-    /// The plays that come after the runs.
-    listed: Vec<Play>,
-}
-
-impl Picker {
-    pub(crate) fn new() -> Self {
-        Self {
-            runs: Vec::with_capacity(32),
-            listed: Vec::with_capacity(64),
-        }
-    }
-
-    /// The move that a random word falls on. The table's decks must be able to supply `hand`.
-    #[inline]
-    pub(crate) fn pick(
-        &mut self,
-        rules: &PlayRules,
-        hand: Hand,
-        to_beat: Option<Reading>,
-        word: u32,
-    ) -> Move {
-        let is_natural = hand.only(rules.wild_ranks()).is_empty();
-        self.listed.clear();
-        match to_beat {
-            Some(reading) if is_natural && reading.kind() <= Kind::Triple => {
-                let starts = hand
-                    .ranks_with(reading.width())
-                    .chain_starts(reading.length());
-                let ranks = starts & RankSet::above(reading.rank());
-                if may_explode(rules, hand) {
-                    self.list(rules, hand, &[]);
-                } else if ranks.is_empty() {
-                    return Move::Pass;
-                }
-                let place = place_of(word, ranks.len() + self.listed.len() + 1);
-                (Run { reading, ranks }.nth_bare(place))
-                    .unwrap_or_else(|| self.listed_or_pass(place - ranks.len()))
-            }
-            None if is_natural => self.lead(rules, hand, word),
-            _ => {
-                self.list_all(rules, hand, to_beat);
-                let count = self.listed.len() + usize::from(to_beat.is_some());
-                self.listed_or_pass(place_of(word, count))
-            }
-        }
-    }
-
-    #[inline]
-    fn lead(&mut self, rules: &PlayRules, hand: Hand, word: u32) -> Move {
-        let (singles, pairs, triples) = (hand.ranks(), hand.ranks_with(2), hand.ranks_with(3));
-        let rare = chains(singles, Kind::Single) | chains(pairs, Kind::Pair) | triples;
-        if rare.is_empty() & !may_explode(rules, hand) & rules.has_kind(Kind::Pair) {
-            let count = singles.len() + pairs.len();
-            let place = place_of(word, count);
-            let is_pair = place >= singles.len();
-            let runs = [
-                Run::bare(Kind::Single, 1, singles),
-                Run::bare(Kind::Pair, 1, pairs),
-            ];
-            let place = place - usize::from(is_pair) * singles.len();
-            return runs[usize::from(is_pair)]
-                .nth_bare(place)
-                .unwrap_or(Move::Pass);
-        }
-        let count = self.gather_leads(rules, hand);
-        let mut place = place_of(word, count);
-        for run in &self.runs {
-            match place.checked_sub(run.ranks.len()) {
-                Some(further) => place = further,
-                None => return run.nth(place).unwrap_or(Move::Pass),
-            }
-        }
-        self.listed_or_pass(place)
-    }
-
-    /// Sorts the leads into runs and listed plays, and returns how many there are.
+impl Source {
     #[inline(never)]
-    fn gather_leads(&mut self, rules: &PlayRules, hand: Hand) -> usize {
-        self.runs.clear();
-        let mut count = self.add_bare_runs(rules, hand, Kind::Single)
-            + self.add_bare_runs(rules, hand, Kind::Pair);
-        let triples = hand.ranks_with(3);
-        if !chains(triples, Kind::Triple).is_empty() {
-            self.list(rules, hand, &Kind::ALL[Kind::Triple as usize..]);
-            return count + self.listed.len();
+    fn count_leads(&self) -> LeadCounts {
+        let mut counts = LeadCounts::default();
+        counts[0] = self.count_leads_of(LEAD_KINDS[0]);
+        counts[1] = self.count_leads_of(LEAD_KINDS[1]);
+        if !self.ranks_within_reach(3).is_empty() {
+            counts[2] = self.count_leads_of(LEAD_KINDS[2]);
+            counts[3] = self.count_leads_of(LEAD_KINDS[3]);
+            counts[4] = self.count_leads_of(LEAD_KINDS[4]);
         }
-        if !triples.is_empty() {
-            count += self.add_bare_runs(rules, hand, Kind::Triple)
-                + self.add_kicker_runs(rules, hand, Kind::TripleSingle)
-                + self.add_kicker_runs(rules, hand, Kind::TriplePair);
+        if !self.ranks_within_reach(4).is_empty() {
+            for place in 5..LEAD_KINDS.len() {
+                counts[place] = self.count_leads_of(LEAD_KINDS[place]);
+            }
         }
-        if may_explode(rules, hand) {
-            self.list(rules, hand, &Kind::ALL[Kind::FourSingles as usize..]);
-        }
-        count + self.listed.len()
+        counts[LEAD_KINDS.len()] = self.count_explosives(None);
+        counts
     }
 
     #[inline(always)]
-    fn add_bare_runs(&mut self, rules: &PlayRules, hand: Hand, kind: Kind) -> usize {
-        if !rules.has_kind(kind) {
-            return 0;
-        }
-        let held = hand.ranks_with(kind.width());
-        self.runs.push(Run::bare(kind, 1, held));
-        let mut count = held.len();
-        let (mut starts, mut length) = (chains(held, kind), kind.shortest_chain().unwrap_or(1));
-        while !starts.is_empty() && rules.has_shape(kind, length) {
-            self.runs.push(Run::bare(kind, length, starts));
-            count += starts.len();
-            (starts, length) = (starts.chain_starts(2), length + 1);
-        }
-        count
-    }
-
-    #[inline(always)]
-    fn add_kicker_runs(&mut self, rules: &PlayRules, hand: Hand, kind: Kind) -> usize {
+    fn count_leads_of(&self, kind: Kind) -> usize {
         let mut count = 0;
-        for rank in hand
-            .ranks_with(kind.width())
-            .iter()
-            .filter(|_| rules.has_kind(kind))
-        {
-            let reading = Reading::unchecked(kind, rank, 1);
-            let ranks = Kickers::new(*rules, reading).ranks_in(hand);
-            self.runs.push(Run { reading, ranks });
-            count += ranks.len();
+        let _ = self.try_for_each_length::<()>(kind, |length, starts| {
+            count += self.count_shapes(kind, length, starts);
+            ControlFlow::Continue(())
+        });
+        count
+    }
+
+    #[inline(never)]
+    fn nth_lead(&self, counts: &LeadCounts, mut place: usize) -> Option<Play> {
+        for (kind, &count) in LEAD_KINDS.into_iter().zip(counts) {
+            if place < count {
+                let seek = |length, starts| self.seek(kind, length, starts, &mut place);
+                return self.try_for_each_length(kind, seek).break_value();
+            }
+            place -= count;
+        }
+        self.explosives(None, &mut stop_at(place)).break_value()
+    }
+
+    /// How many plays of the same kind beat `reading`, and how many bombs and rockets.
+    #[inline(never)]
+    fn count_follows(&self, reading: Reading) -> [usize; 2] {
+        let alike = self.count_shapes(reading.kind(), reading.length(), self.starts_above(reading));
+        [alike, self.count_explosives(Some(reading))]
+    }
+
+    #[inline(never)]
+    fn nth_follow(
+        &self,
+        reading: Reading,
+        [alike, explosives]: [usize; 2],
+        mut place: usize,
+    ) -> Option<Play> {
+        match place.checked_sub(alike) {
+            None => self.seek(
+                reading.kind(),
+                reading.length(),
+                self.starts_above(reading),
+                &mut place,
+            ),
+            Some(place) if place < explosives => {
+                self.explosives(Some(reading), &mut stop_at(place))
+            }
+            Some(_) => return None,
+        }
+        .break_value()
+    }
+
+    #[inline]
+    fn count_explosives(&self, to_beat: Option<Reading>) -> usize {
+        let mut count = 0;
+        let _ = self.explosives::<()>(to_beat, &mut |_| {
+            count += 1;
+            ControlFlow::Continue(())
+        });
+        count
+    }
+
+    /// How many plays of one kind and length have bodies that begin at `starts`.
+    #[inline(always)]
+    fn count_shapes(&self, kind: Kind, length: u8, starts: RankSet) -> usize {
+        if self.is_bare(kind) {
+            return starts.len();
+        }
+        let mut count = 0;
+        for rank in starts {
+            count += self.count_plays(Reading::unchecked(kind, rank, length));
         }
         count
     }
 
-    /// Lists the leads of those kinds, and then the bombs and the rocket.
     #[inline(always)]
-    fn list(&mut self, rules: &PlayRules, hand: Hand, kinds: &[Kind]) {
-        let source = Source::new(*rules, hand);
-        let mut add = |play| {
-            self.listed.push(play);
-            ControlFlow::<Infallible>::Continue(())
-        };
-        for &kind in kinds.iter().filter(|kind| !kind.is_explosive()) {
-            let ControlFlow::Continue(()) = source.leads_of(kind, &mut add);
+    fn count_plays(&self, reading: Reading) -> usize {
+        if self.wilds.is_empty() {
+            Kickers::new(self.rules, reading).count(self.naturals)
+        } else {
+            self.count_wild_plays(reading)
         }
-        let ControlFlow::Continue(()) = source.explosives(None, &mut add);
     }
 
-    #[inline(never)]
-    fn list_all(&mut self, rules: &PlayRules, hand: Hand, to_beat: Option<Reading>) {
-        rules.for_each_play(hand, to_beat, |play| self.listed.push(play));
-    }
-
+    /// Breaks with the play at `place` among those that [`count_shapes`](Self::count_shapes) counts, or else takes their
+    /// number off `place`.
     #[inline]
-    fn listed_or_pass(&self, place: usize) -> Move {
-        self.listed
-            .get(place)
-            .map_or(Move::Pass, |&play| play.into())
+    fn seek(
+        &self,
+        kind: Kind,
+        length: u8,
+        starts: RankSet,
+        place: &mut usize,
+    ) -> ControlFlow<Play> {
+        let first = Reading::unchecked(kind, Rank::Three, length);
+        if self.is_bare(kind) {
+            let found = nth_bare(first, starts, *place);
+            *place = place.saturating_sub(starts.len());
+            return found.map_or(ControlFlow::Continue(()), ControlFlow::Break);
+        }
+        for rank in starts {
+            match place.checked_sub(self.count_plays(first.at(rank))) {
+                Some(further) => *place = further,
+                None => {
+                    return self.shapes(kind, length, RankSet::only(rank), &mut stop_at(*place));
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether each reading of that kind has just one play.
+    #[inline(always)]
+    fn is_bare(&self, kind: Kind) -> bool {
+        kind.kickers().0 == 0 && self.wilds.is_empty()
     }
 }
 
-/// Where the shortest chains of that kind start.
-#[inline(always)]
-fn chains(held: RankSet, kind: Kind) -> RankSet {
-    (kind.shortest_chain()).map_or(RankSet::EMPTY, |length| held.chain_starts(length))
+/// A visitor that breaks with the play at `place`.
+#[inline]
+fn stop_at(mut place: usize) -> impl FnMut(Play) -> ControlFlow<Play> {
+    move |play| match place.checked_sub(1) {
+        None => ControlFlow::Break(play),
+        Some(further) => {
+            place = further;
+            ControlFlow::Continue(())
+        }
+    }
+}
+
+/// The play like `reading`, which has no kickers, that starts at the rank at `place` among `starts`.
+#[inline]
+fn nth_bare(reading: Reading, starts: RankSet, place: usize) -> Option<Play> {
+    let reading = reading.at(starts.nth(place)?);
+    Some(Play::natural(reading.body(), reading))
+}
+
+#[inline]
+fn has_only_singles_and_pairs(rules: &PlayRules, hand: Hand) -> bool {
+    let chains = |kind: Kind| {
+        let held = hand.ranks_with(kind.width());
+        (kind.shortest_chain()).map_or(RankSet::EMPTY, |length| held.chain_starts(length))
+    };
+    (chains(Kind::Single) | chains(Kind::Pair) | hand.ranks_with(3)).is_empty()
+        & rules.has_kind(Kind::Pair)
 }
 
 #[inline]
 fn may_explode(rules: &PlayRules, hand: Hand) -> bool {
     !hand.ranks_with(4).is_empty() | hand.contains(rules.table.rocket())
-}
-
-#[inline]
-fn place_of(word: u32, count: usize) -> usize {
-    ((u64::from(word) * count as u64) >> 32) as usize
 }

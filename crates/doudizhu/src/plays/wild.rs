@@ -3,11 +3,12 @@
 //! A kicker never has a rank of the body, so a reading sorts a play's natural cards into body and kickers in just one way.
 //! The wilds fill the body's gaps, and then the kickers'.
 
-use core::ops::ControlFlow;
+use core::ops::{ControlFlow, Range};
 
 use super::generate::Source;
 use super::kickers::Kickers;
-use crate::{BombClass, Hand, Kind, Play, PlayRules, RankSet, Reading};
+use super::subsets;
+use crate::{BombClass, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading};
 
 /// The cards of a rank in the one deck that wilds are played with, and of a bomb that isn't long.
 const FOUR: u8 = 4;
@@ -57,11 +58,14 @@ fn bomb_of(naturals: Hand, wilds: Hand) -> Option<Reading> {
 }
 
 impl Kickers {
-    /// The play of some of the body's naturals, some `attached` ones, and as many wilds as both lack: one at least.
+    /// The play of some of the body's naturals, some `attached` ones, and as many wilds as both lack.
     #[inline]
     fn play(&self, in_body: Hand, attached: Hand, wilds: Hand, reading: Reading) -> Option<Play> {
         let cards = in_body.plus(attached).plus(wilds);
-        if cards == wilds && (cards != reading.body() || cards.len() >= FOUR.into()) {
+        if wilds.is_empty() {
+            return self.allow(attached).then(|| Play::natural(cards, reading));
+        }
+        if cards == wilds && !stand_alone(wilds, reading) {
             return None;
         }
         let made_up = self.make_up(attached, wilds.ranks())?;
@@ -106,75 +110,54 @@ impl Kickers {
 }
 
 impl Source {
-    /// Visits the leads of a kind that is neither the bomb nor the rocket.
-    pub(super) fn wild_leads_of<B>(&self, kind: Kind, visit: Visit<B>) -> ControlFlow<B> {
-        if kind != Kind::Four {
-            self.wild_shapes(kind, 1, self.starts(kind, 1), visit)?;
-        }
-        if let Some(mut length) = kind.fewest_links() {
-            let mut starts = self.starts(kind, length);
-            while !starts.is_empty() && self.rules.has_shape(kind, length) {
-                // A chain is within reach only if both of the shorter ones in it are.
-                starts = (self.wild_shapes(kind, length, starts, visit)?).chain_starts(2);
-                length += 1;
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Visits the plays of one kind and length whose bodies begin at `starts`, and gives the starts of those within reach.
-    pub(super) fn wild_shapes<B>(
-        &self,
-        kind: Kind,
-        length: u8,
-        starts: RankSet,
-        visit: Visit<B>,
-    ) -> ControlFlow<B, RankSet> {
-        let (wilds, mut within_reach) = (self.wilds.len() as u8, RankSet::EMPTY);
-        if self.naturals.len() as u8 + wilds < length * kind.cards_per_link() {
-            return ControlFlow::Continue(within_reach);
+    /// Those of `starts` from which the wilds can complete a chain.
+    pub(super) fn wild_chains(&self, kind: Kind, length: u8, starts: RankSet) -> RankSet {
+        let wilds = self.wilds.len();
+        if self.naturals.len() + wilds < usize::from(length * kind.cards_per_link()) {
+            return RankSet::EMPTY;
         }
         let useful = (self.naturals).intersection(Hand::of_each(RankSet::ALL, kind.width()));
-        for rank in starts {
-            let held = useful.only(RankSet::run(rank, length));
-            let gaps = length * kind.width() - held.len() as u8;
-            if gaps <= wilds {
-                within_reach = within_reach | RankSet::only(rank);
-                self.wild_plays(Reading::unchecked(kind, rank, length), held, gaps, visit)?;
-            }
-        }
-        ControlFlow::Continue(within_reach)
+        let fewest = usize::from(length * kind.width()).saturating_sub(wilds);
+        let is_within_reach =
+            |&start: &Rank| useful.only(RankSet::run(start, length)).len() >= fewest;
+        starts.iter().filter(is_within_reach).collect()
     }
 
-    /// Visits the plays with this reading, of whose body the naturals make `held` and leave that many gaps.
+    /// What the plays with a reading are made from, whose body is within reach.
     #[inline]
-    fn wild_plays<B>(
-        &self,
-        reading: Reading,
-        held: Hand,
-        gaps: u8,
-        visit: Visit<B>,
-    ) -> ControlFlow<B> {
-        if reading.rank().is_joker() {
-            return visit(Play::natural(held, reading));
+    fn materials(&self, reading: Reading) -> Materials {
+        let (body, kickers) = (reading.body(), Kickers::new(self.rules, reading));
+        let held = self.naturals.intersection(body);
+        let gaps = body.minus(held).len() as u8;
+        let is_joker = reading.rank().is_joker();
+        Materials {
+            held,
+            gaps,
+            spare: if is_joker {
+                0
+            } else {
+                self.wilds.len() as u8 - gaps
+            },
+            kickers,
+            pool: self.naturals.intersection(kickers.limit),
         }
-        let spare = self.wilds.len() as u8 - gaps;
-        let kickers = Kickers::new(self.rules, reading);
-        let pool = self.naturals.intersection(kickers.limit);
+    }
+
+    /// Visits the plays with a reading whose body is within reach, whatever number of wilds they use.
+    pub(super) fn wild_plays<B>(&self, reading: Reading, visit: Visit<B>) -> ControlFlow<B> {
+        let parts = self.materials(reading);
+        let Materials { held, kickers, .. } = parts;
         // Wilds may take the place of natural cards that are held, so every smaller choice of naturals counts too.
-        for replaced in 0..=spare.min(held.len() as u8) {
-            try_for_each_subset(held, replaced, &mut |kept_back| {
+        for replaced in parts.replaceable() {
+            subsets::try_for_each(held, replaced, replaced, &mut |kept_back| {
                 let in_body = held.minus(kept_back);
-                for count in kickers.cards.saturating_sub(spare - replaced)..=kickers.cards {
-                    let needed = gaps + replaced + kickers.cards - count;
-                    self.try_for_each_attached(pool, count, needed, &mut |attached, wilds| {
-                        let play = match wilds {
-                            Hand::EMPTY => (kickers.allow(attached))
-                                .then(|| Play::natural(in_body.plus(attached), reading)),
-                            _ => kickers.play(in_body, attached, wilds, reading),
-                        };
-                        play.map_or(ControlFlow::Continue(()), &mut *visit)
-                    })?;
+                for (count, needed) in parts.attachable(replaced) {
+                    for wilds in self.choices_of_wilds(needed) {
+                        parts.try_for_each_attached(count, &mut |attached| {
+                            (kickers.play(in_body, attached, wilds, reading))
+                                .map_or(ControlFlow::Continue(()), &mut *visit)
+                        })?;
+                    }
                 }
                 ControlFlow::Continue(())
             })?;
@@ -182,23 +165,28 @@ impl Source {
         ControlFlow::Continue(())
     }
 
-    /// Visits each choice of `count` naturals from `pool`, with each choice of `needed` wilds.
-    #[inline]
-    fn try_for_each_attached<B>(
-        &self,
-        pool: Hand,
-        count: u8,
-        needed: u8,
-        visit: &mut impl FnMut(Hand, Hand) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        (self.choices_of_wilds(needed)).try_for_each(|wilds| {
-            try_for_each_subset(pool, count, &mut |attached| visit(attached, wilds))
-        })
+    /// How many plays [`wild_plays`](Self::wild_plays) visits.
+    pub(super) fn count_wild_plays(&self, reading: Reading) -> usize {
+        let (parts, mut plays) = (self.materials(reading), 0);
+        let Materials { held, kickers, .. } = parts;
+        for (count, _) in parts.attachable(0) {
+            let attachments = parts.count_attached(count, self.wilds.ranks());
+            let for_kickers = kickers.cards - count;
+            for replaced in 0..(parts.spare - for_kickers).min(held.len() as u8) + 1 {
+                let choices = self.choices_of_wilds(parts.gaps + replaced + for_kickers);
+                plays += if count == 0 && usize::from(replaced) == held.len() {
+                    choices.filter(|&wilds| stand_alone(wilds, reading)).count()
+                } else {
+                    subsets::count(held, replaced) * attachments * choices.len()
+                };
+            }
+        }
+        plays
     }
 
     /// The ways to take that many of the wilds, which are of two ranks at most.
     #[inline]
-    fn choices_of_wilds(&self, count: u8) -> impl Iterator<Item = Hand> + use<> {
+    fn choices_of_wilds(&self, count: u8) -> impl ExactSizeIterator<Item = Hand> + use<> {
         let ranks = self.wilds.ranks();
         let lower = RankSet(ranks.0 & ranks.0.wrapping_neg());
         let (low, high) = (self.wilds.only(lower), self.wilds.except(lower));
@@ -237,33 +225,70 @@ impl Source {
     }
 }
 
-/// Visits each choice of `size` cards from `pool`, the lowest first.
-#[inline]
-fn try_for_each_subset<B>(
+/// What a hand has for the plays of one reading.
+#[derive(Clone, Copy)]
+struct Materials {
+    /// The naturals that fit the body.
+    held: Hand,
+    /// How many cards the body lacks then.
+    gaps: u8,
+    /// How many wilds are left once those are filled.
+    spare: u8,
+    kickers: Kickers,
+    /// The naturals that may be kickers.
     pool: Hand,
-    size: u8,
-    visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    match size {
-        0 => visit(Hand::EMPTY),
-        _ => extend(pool, size, Hand::EMPTY, visit),
+}
+
+impl Materials {
+    /// How many of the body's naturals the wilds may replace.
+    #[inline]
+    fn replaceable(&self) -> Range<u8> {
+        0..self.spare.min(self.held.len() as u8) + 1
+    }
+
+    /// How many naturals may then be among the kickers, each with how many wilds the play needs.
+    #[inline]
+    fn attachable(&self, replaced: u8) -> impl Iterator<Item = (u8, u8)> + use<> {
+        let (cards, in_body) = (self.kickers.cards, self.gaps + replaced);
+        (cards.saturating_sub(self.spare - replaced)..cards + 1)
+            .map(move |count| (count, in_body + cards - count))
+    }
+
+    /// Visits the choices of that many naturals that may be among the kickers, and a few that may not.
+    #[inline]
+    fn try_for_each_attached<B>(
+        &self,
+        count: u8,
+        visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let pairs = if self.kickers.width == 2 {
+            self.kickers.cards / 2
+        } else {
+            count
+        };
+        subsets::try_for_each(self.pool, count, pairs, visit)
+    }
+
+    /// How many of those may.
+    #[inline]
+    fn count_attached(&self, count: u8, own: RankSet) -> usize {
+        match (self.kickers.width, self.kickers.cards) {
+            (..=1, _) => self.kickers.count_choices(self.pool, count),
+            (_, 2) if count > 0 => (self.pool.ranks_with(count) - RankSet::JOKERS).len(),
+            _ => {
+                let mut ways = 0;
+                let _ = self.try_for_each_attached::<()>(count, &mut |attached| {
+                    ways += usize::from(self.kickers.make_up(attached, own).is_some());
+                    ControlFlow::Continue(())
+                });
+                ways
+            }
+        }
     }
 }
 
-fn extend<B>(
-    mut pool: Hand,
-    missing: u8,
-    chosen: Hand,
-    visit: &mut impl FnMut(Hand) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    for rank in pool.ranks() {
-        let card = Hand::of(rank, 1);
-        match missing {
-            1 => visit(chosen.plus(card))?,
-            _ if pool.len() < missing.into() => break,
-            _ => extend(pool.minus(card), missing - 1, chosen.plus(card), visit)?,
-        }
-        pool = pool.except(RankSet::only(rank));
-    }
-    ControlFlow::Continue(())
+/// Whether wilds alone can be read so: they are their own ranks, and four or more are only a bomb.
+#[inline]
+fn stand_alone(wilds: Hand, reading: Reading) -> bool {
+    wilds == reading.body() && wilds.len() < FOUR.into() && reading.kind().kickers().0 == 0
 }
