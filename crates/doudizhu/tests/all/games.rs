@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use paizhuo_cards::{Deck, Lang, Localize, Seed, Viewer};
+use paizhuo_cards::{Card, Deck, Lang, Localize, Seed, Viewer};
 use paizhuo_doudizhu::{
-    Action, ActionError, Auction, Bid, BombClass, Event, Game, Kind, Match, MoveError, PlayRules,
-    Rank, Reading, Record, Rules, View,
+    Action, ActionError, Auction, Bid, BombClass, Event, Game, Kind, KittyKind, Match, MoveError,
+    PlayRules, Rank, Reading, Record, Rules, View,
 };
 
 use crate::support::{dealt, endgame, hand, hands, random_states, say, script, seat};
@@ -94,6 +94,31 @@ fn the_counter_and_the_kitty() {
 }
 
 #[test]
+fn a_card_of_the_kitty_is_known_to_be_held_until_that_very_card_is_played() {
+    let mut deck = Deck::with_jokers(1).cards().to_vec();
+    let place = |deck: &[Card], card: &str| {
+        deck.iter()
+            .position(|&other| Ok(other) == card.parse())
+            .unwrap()
+    };
+    for (card, to) in [("Qs", 51), ("Qh", 0)] {
+        let from = place(&deck, card);
+        deck.swap(from, to);
+    }
+    let mut game = Game::from_deck(Rules::default(), seat(0), Deck::stacked(deck)).unwrap();
+    script(&mut game, "3 Qh");
+    assert_eq!(game.view(seat(1)).kitty_cards_held().to_string(), "Qs B R");
+    script(&mut game, "p p Qs");
+    assert_eq!(game.view(seat(1)).kitty_cards_held().to_string(), "B R");
+}
+
+#[test]
+fn debug_output_shows_no_hidden_card() {
+    let game = |seed| Game::new(Rules::default(), seat(0), Seed::from_u64(seed)).unwrap();
+    assert_eq!(format!("{:?}", game(1)), format!("{:?}", game(2)));
+}
+
+#[test]
 fn at_four_players_only_the_landlord_sees_the_kitty() {
     let rules = Rules::four_player().with_auction(Auction::None);
     let game = Game::new(rules, seat(2), Seed::from_u64(1)).unwrap();
@@ -143,6 +168,19 @@ fn impossible_setups() {
             seeded(rules.with_bomb_multiplier(BombClass::Soft, 0)),
             "bomb-multiplier",
         ),
+        (seeded(Rules::two_player().with_wilds(true)), "wild-table"),
+        (seeded(Rules::double_wild().with_wilds(false)), "long-bombs"),
+        (seeded(Rules::phone().with_doubling(true)), "two-doublings"),
+        (seeded(rules.with_super_doubles(true)), "super-doubles"),
+        (
+            seeded(rules.with_kitty_bonus(KittyKind::Flush, 9)),
+            "kitty-bonus",
+        ),
+        (
+            seeded(Rules::four_player().with_kitty_bonuses(true)),
+            "secret-kitty",
+        ),
+        (seeded(rules.with_extra_handicap(true)), "handicap"),
         (Game::new(rules, seat(3), Seed::from_u64(1)), "no-such-seat"),
         (
             Game::from_hands(rules.with_wilds(true), seat(0), &hands("3 4")),

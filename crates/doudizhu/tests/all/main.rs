@@ -2,10 +2,13 @@
 
 mod auctions;
 mod coins;
+mod deals;
+mod early_ends;
 mod games;
 mod hands;
 mod matches;
 mod notation;
+mod phone;
 mod phrases;
 mod plays;
 mod properties;
@@ -14,6 +17,7 @@ mod scores;
 #[cfg(feature = "serde")]
 mod serialized;
 mod support;
+mod two_players;
 mod vectors;
 mod views;
 mod wilds;

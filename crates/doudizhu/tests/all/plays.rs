@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use paizhuo_cards::{Lang, Localize};
-use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, Preset, Rank, Reading};
+use paizhuo_doudizhu::{Hand, Kind, Play, PlayRules, Preset, Rank, Reading, View};
 use proptest::prelude::*;
 
 use crate::reference;
@@ -23,6 +23,22 @@ pub(crate) fn described(rules: PlayRules, cards: &str) -> Vec<String> {
 
 pub(crate) fn beats(rules: PlayRules, cards: &str, other: &str) -> bool {
     rules.classify(hand(cards))[0].beats(rules.classify(hand(other))[0])
+}
+
+/// Checks that a word picks the move at its place in the list, for some places from the first to the last.
+pub(crate) fn check_picks(view: &View) -> Result<(), TestCaseError> {
+    let mut moves = Vec::new();
+    view.for_each_move(|next| moves.push(next));
+    let count = moves.len() as u64;
+    prop_assert_eq!(view.pick_move(|| u32::MAX), moves.last().copied());
+    for (place, &next) in moves.iter().enumerate().step_by(1 + moves.len() / 40) {
+        let word = || {
+            assert!(count > 1, "a forced move takes no word");
+            ((place as u64) << 32).div_ceil(count) as u32
+        };
+        prop_assert_eq!(view.pick_move(word), Some(next));
+    }
+    Ok(())
 }
 
 /// Checks the leads and the follows of a hand against classifying every choice of its cards.
@@ -123,6 +139,50 @@ fn the_presets_differ_in_their_kickers() {
 }
 
 #[test]
+fn botzone_has_chains_of_fours_which_are_no_bombs() {
+    let botzone = PlayRules::botzone();
+    for (cards, reading) in [
+        ("33334444", "four 3 2"),
+        ("3344556677778888", "four-pairs 7 2"),
+        ("45JJJJQQQQAR", "four-singles J 2"),
+        ("TTTTJJJJQQQQKKKKAAAA", "four T 5"),
+        ("3333444456BR", "four-singles 3 2"),
+    ] {
+        assert_eq!(described(botzone, cards), [reading]);
+        assert!(!described(THREE, cards).iter().any(|name| name == reading));
+        assert!(beats(botzone, "9999", cards) && !beats(botzone, cards, "9999"));
+        assert!(beats(botzone, "BR", cards) && !beats(botzone, cards, "3"));
+    }
+    for cards in [
+        "AAAA2222",
+        "33335555",
+        "333344445566",
+        "3333444455556677",
+        "33344455",
+    ] {
+        assert!(described(botzone, cards).is_empty(), "{cards}");
+    }
+    assert_eq!(described(botzone, "3333BR"), ["four-singles 3 1"]);
+    assert!(beats(botzone, "44445555", "33334444") && !beats(botzone, "666677778888", "33334444"));
+}
+
+#[test]
+fn a_pile_that_no_seat_could_hold_is_refused() {
+    let code = |rules: PlayRules, cards| {
+        rules
+            .check_hand(hand(cards))
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(code(THREE, "33334444555566667777"), Ok(()));
+    assert_eq!(
+        code(THREE, "333344445555666677778").unwrap_err(),
+        "no seat holds more than 20 cards"
+    );
+    assert_eq!(code(FOUR, "333344445555666677778"), Ok(()));
+    assert!(code(THREE, "33333").is_err() && code(PlayRules::two_player(), "4").is_err());
+}
+
+#[test]
 fn further_options_take_plays_away() {
     let in_a_row = FOUR.with_consecutive_pairs(true);
     assert_eq!(described(in_a_row, "333444QQKK"), ["triple-pair 3 2"]);
@@ -178,13 +238,14 @@ fn every_play_of_every_preset_classifies_back_to_itself() {
         (34_152, 33_675),
         (7_951, 7_951),
     ];
-    for (preset, (play_count, set_count)) in Preset::ALL.iter().zip(totals) {
+    // The other presets have no published count.
+    let totals = totals.map(Some).into_iter().chain(std::iter::repeat(None));
+    for (preset, total) in Preset::ALL.iter().zip(totals) {
         let rules = preset.rules().plays();
         let plays = rules.plays(rules.table().deck(), None);
         let sets: BTreeSet<_> = plays.iter().map(|play| play.cards()).collect();
-        assert_eq!(
-            (plays.len(), sets.len()),
-            (play_count, set_count),
+        assert!(
+            total.is_none_or(|total| total == (plays.len(), sets.len())),
             "{preset}"
         );
         let classified: HashSet<_> = sets
@@ -201,7 +262,8 @@ fn different_readings_have_different_names() {
     let readings: BTreeSet<_> = [
         (THREE, THREE.table().deck()),
         (FOUR, FOUR.table().deck()),
-        (wild, hand("35555")),
+        (PlayRules::botzone(), THREE.table().deck()),
+        (wild.with_long_bombs(true), hand("33335555")),
     ]
     .into_iter()
     .flat_map(|(rules, cards)| rules.plays(cards, None))

@@ -2,26 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use paizhuo_doudizhu::{BombClass, Hand, Kind, PlayRules, Rank, Reading};
+use paizhuo_doudizhu::{BombClass, Hand, Kind, PlayRules, Rank, RankSet, Reading, Table};
 
 const ACE: usize = 11;
 const JOKERS: [usize; 2] = [13, 14];
 
 /// A kind's cards for each rank of its body, its shortest chain, and its kickers' number and cards.
-const SHAPES: [(Kind, u8, Option<usize>, usize, u8); 7] = [
+const SHAPES: [(Kind, u8, Option<usize>, usize, u8); 8] = [
     (Kind::Single, 1, Some(5), 0, 0),
     (Kind::Pair, 2, Some(3), 0, 0),
     (Kind::Triple, 3, Some(2), 0, 0),
     (Kind::TripleSingle, 3, Some(2), 1, 1),
     (Kind::TriplePair, 3, Some(2), 1, 2),
-    (Kind::FourSingles, 4, None, 2, 1),
-    (Kind::FourPairs, 4, None, 2, 2),
+    (Kind::FourSingles, 4, Some(2), 2, 1),
+    (Kind::FourPairs, 4, Some(2), 2, 2),
+    (Kind::Four, 4, Some(2), 0, 0),
 ];
 
 /// Every reading of these cards, with no rank wild.
 pub(crate) fn readings(rules: PlayRules, cards: Hand) -> BTreeSet<Reading> {
     let (table, counts) = (rules.table(), Rank::ALL.map(|rank| cards.count(rank)));
-    let supply = |index: usize| table.decks() * if JOKERS.contains(&index) { 1 } else { 4 };
+    let supply = |index: usize| match index {
+        0 | 1 if table == Table::TwoPlayer => 0,
+        _ if JOKERS.contains(&index) => table.decks(),
+        _ => 4 * table.decks(),
+    };
     let mut found = BTreeSet::new();
     if cards.len() > table.landlord_hand_size()
         || (0..15).any(|index| counts[index] > supply(index))
@@ -42,7 +47,12 @@ pub(crate) fn readings(rules: PlayRules, cards: Hand) -> BTreeSet<Reading> {
     for (kind, width, shortest, kickers, kicker_width) in SHAPES {
         let link = usize::from(width) + kickers * usize::from(kicker_width);
         let length = cards.len() / link;
-        if length == 0 || length * link != cards.len() {
+        let is_played = match length {
+            0 => false,
+            1 => kind != Kind::Four,
+            _ => width < 4 || rules.four_chains(),
+        };
+        if !is_played || length * link != cards.len() {
             continue;
         }
         for &start in &held {
@@ -90,29 +100,34 @@ fn kickers_allowed(
 }
 
 /// Every reading of these cards, found by trying every rank for every wild.
-pub(crate) fn wild_readings(rules: PlayRules, wild: Rank, cards: Hand) -> BTreeSet<Reading> {
-    let wilds = cards.count(wild);
-    let naturals = cards.saturating_sub(Hand::of(wild, wilds));
-    let (class, meanings) = match wilds {
-        0 => (BombClass::Hard, vec![cards]),
-        _ if naturals.is_empty() => (BombClass::Wild, vec![cards]),
-        _ => (
-            BombClass::Soft,
-            with_any_ranks(naturals, wilds, &Rank::ALL[..JOKERS[0]]),
-        ),
+pub(crate) fn wild_readings(rules: PlayRules, wild: RankSet, cards: Hand) -> BTreeSet<Reading> {
+    let (wilds, naturals) = (cards.only(wild).len(), cards.except(wild));
+    if wilds == 0 || naturals.is_empty() && wilds < 4 {
+        return readings(rules, cards);
+    }
+    let size = cards.len() as u8;
+    let bomb = match naturals.ranks().iter().collect::<Vec<_>>()[..] {
+        _ if !rules.has_kind(Kind::Bomb) || size > 4 && !rules.long_bombs() => None,
+        [] => Reading::bomb(cards.ranks().lowest().unwrap(), size, BombClass::Wild),
+        [rank] => Reading::bomb(rank, size, BombClass::Soft),
+        _ => None,
     };
-    let classed = |reading: Reading| match reading.bomb_size() {
-        Some(size) => Reading::bomb(reading.rank(), size, class).unwrap(),
-        None => reading,
+    let meanings = match naturals.is_empty() {
+        true => Vec::new(),
+        false => with_any_ranks(naturals, wilds as u8, &Rank::ALL[..JOKERS[0]]),
     };
     (meanings
         .into_iter()
-        .flat_map(|meant| readings(rules, meant))
-        .map(classed))
+        .flat_map(|meant| readings(rules, meant)))
+    .filter(|reading| reading.kind() != Kind::Bomb)
+    .chain(bomb)
     .collect()
 }
 
 fn with_any_ranks(cards: Hand, count: u8, ranks: &[Rank]) -> Vec<Hand> {
+    if !cards.ranks_with(5).is_empty() {
+        return Vec::new();
+    }
     if count == 0 {
         return vec![cards];
     }

@@ -3,14 +3,18 @@
 use std::fmt::Debug;
 
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu::{Action, Auction, Game, Match, Outcome, Play, Reading, Record, Rules, View};
+use paizhuo_doudizhu::{
+    Action, Auction, Cards, Deal, Events, Game, Hand, KittyKind, Match, Outcome, Play, Rank,
+    Reading, Record, Rules, View,
+};
 use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::support::{
-    any_rules, choose, config, endgame, random_match, random_states, script, seat, viewers,
+    any_rules, any_states, choose, config, endgame, hand, random_match, random_states, script,
+    seat, viewers,
 };
 
 const SAMPLE: &str = include_str!("data/record-1.json");
@@ -95,6 +99,112 @@ fn an_edited_record_is_refused_at_its_first_fault() {
     }
 }
 
+/// The value with a further field in every struct. The objects with one field are variants.
+fn with_news(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(with_news).collect(),
+        Value::Object(fields) => (fields
+            .iter()
+            .map(|(name, item)| (name.as_str(), with_news(item))))
+        .chain((fields.len() > 1).then(|| ("news", json!([1]))))
+        .collect(),
+        _ => value.clone(),
+    }
+}
+
+#[test]
+fn views_and_events_ignore_unknown_fields_and_what_is_recorded_refuses_them() {
+    let rules = Rules::default()
+        .with_auction(Auction::None)
+        .with_wilds(true);
+    let game = random_states(rules, 3).pop().unwrap();
+    let (view, events) = (game.view(seat(0)), game.events(seat(0), 0));
+    assert_eq!(from_value::<View>(with_news(&json!(view))).unwrap(), view);
+    assert_eq!(
+        from_value::<Events>(with_news(&json!(events))).unwrap(),
+        events
+    );
+
+    let play = view
+        .history()
+        .find_map(|(_, made)| made.play().filter(|play| play.wild().is_some()));
+    let reading = play.unwrap().reading();
+    for (action, pointer) in [
+        (json!({"play": play}), "/play"),
+        (json!({"play": play}), "/play/wilds"),
+        (
+            json!({"play-ranks": {"ranks": "3", "reading": reading}}),
+            "/play-ranks/reading",
+        ),
+        (
+            json!({"play-cards": {"cards": "3s", "reading": reading}}),
+            "/play-cards/reading",
+        ),
+    ] {
+        let mut edited = action.clone();
+        edited.pointer_mut(pointer).unwrap()["news"] = json!(1);
+        assert!(from_value::<Action>(action).is_ok());
+        assert_eq!(
+            from_value::<Action>(edited).unwrap_err().to_string(),
+            "unknown field `news`"
+        );
+    }
+    for pointer in ["", "/plays", "/bomb_multipliers"] {
+        let mut edited = json!(rules);
+        edited.pointer_mut(pointer).unwrap()["news"] = json!(1);
+        assert_eq!(
+            from_value::<Rules>(edited).unwrap_err().to_string(),
+            "unknown field `news`"
+        );
+    }
+}
+
+#[test]
+fn cards_come_as_text_or_as_a_list() {
+    assert_eq!(
+        from_value::<Hand>(json!(["3", "10", "Kh", "小王"])).unwrap(),
+        hand("3TKB")
+    );
+    assert_eq!(
+        from_value::<Cards>(json!(["3s", "♥K", "R"])).unwrap(),
+        "3s Kh R".parse().unwrap()
+    );
+    assert_eq!(from_value::<Cards>(json!([])).unwrap(), Cards::EMPTY);
+    for list in [
+        json!(["33"]),
+        json!(["1", "0"]),
+        json!([3]),
+        json!(vec!["3"; 9]),
+        json!(vec!["3"; 100_000]),
+    ] {
+        assert!(from_value::<Hand>(list).is_err());
+    }
+    assert!(from_value::<Cards>(json!(["3"])).is_err());
+}
+
+#[test]
+fn a_deal_may_come_without_suits_and_with_two_wild_ranks() {
+    let hands = json!([
+        "33344445555666677",
+        "77888999TTTTJJJJQ",
+        "QQQKKKAAAA2222BR9"
+    ]);
+    let deal: Deal =
+        from_value(json!({"hands": hands, "kitty": ["3", "8", "K"], "wild": "95"})).unwrap();
+    assert_eq!(
+        (deal.wild(), deal.second_wild()),
+        (Some(Rank::Nine), Some(Rank::Five))
+    );
+    assert_eq!(
+        (KittyKind::of(deal.kitty()), &json!(deal)["wild"]),
+        (None, &json!("95"))
+    );
+    assert!(Game::from_deal(Rules::double_wild(), seat(0), deal).is_ok());
+    for (kitty, wild) in [("3s 8 K", "5"), ("38K", "596")] {
+        assert!(from_value::<Deal>(json!({"hands": hands, "kitty": kitty, "wild": wild})).is_err());
+    }
+}
+
 #[test]
 fn a_client_can_write_actions_by_hand() {
     let mut game = endgame(Rules::default(), "33K 4");
@@ -144,20 +254,21 @@ proptest! {
     #[test]
     fn everything_comes_back_as_it_was(rules in any_rules(), seed: u64) {
         assert_round_trip(&random_match(rules, seed, 100).record());
-        let states = random_states(rules, seed);
-        for (_, game) in states.iter().rev().enumerate().filter(|(left, game)| left % 15 == 0 || game.position().is_none()) {
+        let states = any_states(rules, seed);
+        assert_round_trip(states[0].deal());
+        for (_, game) in states.iter().enumerate().filter(|(turn, game)| *turn < 10 || turn % 15 == 0 || game.is_over()) {
             for viewer in viewers(game) {
                 assert_round_trip(&game.view(viewer));
                 assert_round_trip(&game.events(viewer, 0));
             }
-            assert_round_trip(&game.to_act().first().map(|seat| game.legal_actions(seat)));
+            assert_round_trip(&game.to_act().first().map(|seat| game.legal_actions(seat).into_iter().rev().step_by(7).collect::<Vec<_>>()));
         }
     }
 
     #[test]
     fn a_damaged_view_is_refused_or_is_a_view(rules in any_rules(), seed: u64) {
         let mut stream = Seed::from_u64(seed).stream(9);
-        let states = random_states(rules, seed);
+        let states = any_states(rules, seed);
         let game: &Game = choose(&mut stream, &[&states[1], &states[states.len() / 4], &states[states.len() - 1]]).unwrap();
         let whole = to_value(game.view(seat(1))).unwrap();
         let paths = leaves(&whole, "");

@@ -1,10 +1,12 @@
 //! Views that are built without a game.
 
 use paizhuo_cards::{Seat, Seats};
-use paizhuo_doudizhu::{Action, Auction, Bid, Hand, Phase, Rank, Rules, View, ViewBuilder};
+use paizhuo_doudizhu::{Action, Auction, Bid, Game, Hand, Phase, Rank, Rules, View, ViewBuilder};
 use proptest::prelude::*;
 
-use crate::support::{any_rules, config, hand, hands, near_play, random_states, seat, seats};
+use crate::support::{
+    any_rules, config, hand, hands, hosted_states, near_play, random_states, seat, seats, terms,
+};
 
 /// All that a bot can learn from a view but the suits.
 fn knowledge(view: &View) -> String {
@@ -14,6 +16,10 @@ fn knowledge(view: &View) -> String {
             view.played(seat),
             view.bombs_left(seat),
             view.side(seat),
+            view.open_hand(seat).map(|cards| cards.hand()),
+            view.shown_factor(seat),
+            view.double_factor(seat),
+            view.cards_to_go(seat),
         )
     };
     format!(
@@ -32,7 +38,8 @@ fn knowledge(view: &View) -> String {
                 view.base(),
                 view.doubled(),
                 view.redoubled(),
-                view.multiplier()
+                view.multipliers(),
+                view.wild()
             ),
             (
                 view.kitty(),
@@ -51,26 +58,48 @@ fn knowledge(view: &View) -> String {
     )
 }
 
-fn builder_of(view: &View, seat: Seat) -> ViewBuilder {
+fn builder_of(game: &Game, seat: Seat) -> ViewBuilder {
+    let (view, (multiplier, shown)) = (game.view(seat), terms(game));
     let mut builder = ViewBuilder::new(*view.rules(), view.hand())
         .with_seat(seat)
+        .with_multiplier(multiplier)
         .with_first(view.first_bidder())
         .with_bids(view.bids().iter().map(|&(_, bid)| bid));
-    if view.rules().doubling() && view.landlord().is_some() && view.phase() != Phase::Doubling {
-        builder = builder.with_doubled(view.doubled());
+    let doubles = view.rules().doubling() || view.rules().independent_doubling();
+    if doubles && view.landlord().is_some() && view.phase() != Phase::Doubling {
+        let fourfold = view
+            .doubled()
+            .iter()
+            .filter(|&seat| view.double_factor(seat) == 4);
+        builder = builder
+            .with_doubled(view.doubled())
+            .with_super_doubled(fourfold.collect());
+    }
+    let mut late_show = None;
+    for seat in seats(game) {
+        if let Some((cards, factor)) = view.open_hand(seat).zip(view.shown_factor(seat)) {
+            builder = builder.with_open_hand(seat, cards.hand(), factor);
+            late_show = late_show.or((!shown.contains(&(seat, factor))).then_some(Action::Show));
+        }
     }
     if view.landlord().is_some() && matches!(view.phase(), Phase::Playing | Phase::Over) {
+        let moves = view.history().map(|(_, made)| made.into());
         builder = builder
             .with_redoubled(view.redoubled())
-            .with_history(view.history().map(|(_, made)| made.into()));
+            .with_history(late_show.into_iter().chain(moves));
     }
+    builder = match view.kitty_cards() {
+        Some(kitty) if view.rules().kitty_bonuses() => builder.with_kitty_cards(kitty),
+        Some(kitty) => builder.with_kitty(kitty.hand()),
+        None => builder,
+    };
     builder = view
-        .kitty()
+        .wild()
         .into_iter()
-        .fold(builder, ViewBuilder::with_kitty);
-    view.wild()
+        .fold(builder, ViewBuilder::with_wild);
+    view.second_wild()
         .into_iter()
-        .fold(builder, ViewBuilder::with_wild)
+        .fold(builder, ViewBuilder::with_second_wild)
 }
 
 fn moves(text: &str) -> Vec<Action> {
@@ -123,6 +152,22 @@ fn what_could_not_have_happened_is_refused() {
         ),
         (peasant().with_doubled(seat(0).into()), "impossible-doubles"),
         (peasant().with_redoubled(true), "impossible-doubles"),
+        (
+            peasant().with_super_doubled(seat(1).into()),
+            "impossible-doubles",
+        ),
+        (peasant().with_multiplier(0), "choice-out-of-range"),
+        (
+            peasant()
+                .with_seat(seat(1))
+                .with_open_hand(seat(2), hand("888"), 5),
+            "impossible-open-hand",
+        ),
+        (
+            peasant().with_seat(seat(1)).with_history([Action::Show]),
+            "impossible-open-hand",
+        ),
+        (peasant().with_second_wild(Rank::Five), "missing-wild"),
     ] {
         assert_eq!(
             builder.build().map_err(|error| error.code()).err(),
@@ -132,22 +177,48 @@ fn what_could_not_have_happened_is_refused() {
     }
 }
 
+#[test]
+fn suits_that_are_not_given_say_nothing() {
+    let builder = ViewBuilder::new(Rules::phone(), hand("3344667789TJQKA2R"));
+    let queen = Action::PlayCards("Qh".parse().unwrap(), None);
+    let by_ranks = builder
+        .clone()
+        .with_kitty(hand("58Q"))
+        .with_history([queen])
+        .build()
+        .unwrap();
+    assert_eq!(
+        (by_ranks.kitty_cards_held().hand(), by_ranks.multiplier()),
+        (hand("58"), 1)
+    );
+    let flush = "5s 8s Qs".parse().unwrap();
+    let by_cards = builder
+        .with_kitty_cards(flush)
+        .with_history([queen])
+        .build()
+        .unwrap();
+    assert_eq!(
+        (by_cards.kitty_cards_held(), by_cards.multiplier()),
+        (flush, 3)
+    );
+}
+
 proptest! {
     #![proptest_config(config(100))]
 
     #[test]
     fn a_built_view_knows_what_the_real_one_does(rules in any_rules(), seed: u64) {
-        for (_, game) in random_states(rules, seed).iter().rev().enumerate().filter(|(left, game)| left % 5 == 0 || game.position().is_none()) {
+        for (_, game) in hosted_states(rules, seed).iter().enumerate().filter(|(turn, game)| *turn < 10 || turn % 5 == 0 || game.is_over()) {
             for seat in seats(game).iter().filter(|&seat| game.phase() != Phase::Doubling || game.to_act().contains(seat)) {
                 let view = game.view(seat);
-                prop_assert_eq!(knowledge(&builder_of(&view, seat).build().unwrap()), knowledge(&view));
+                prop_assert_eq!(knowledge(&builder_of(game, seat).build().unwrap()), knowledge(&view));
             }
         }
     }
 
     #[test]
     fn a_hand_a_kitty_and_a_history_are_enough(rules in any_rules(), seed: u64) {
-        let rules = rules.with_auction(Auction::None).with_doubling(false).with_wilds(false);
+        let rules = rules.without_stakes().with_wilds(false).with_plays(rules.plays().with_long_bombs(false)).with_kitty_bonuses(false);
         for game in random_states(rules, seed / 12 * 12).iter().step_by(5) {
             let Some(view) = game.to_act().first().map(|seat| game.view(seat)) else { break };
             let builder = ViewBuilder::new(rules, view.hand()).with_history(view.history().map(|(_, made)| made.into()));
@@ -162,9 +233,9 @@ proptest! {
         for seat in seats(&game) {
             let view = game.view(seat);
             let history = view.history().map(|(_, made)| made.into()).chain(made_up.iter().map(|&cards| Action::from(cards)));
-            if let Ok(built) = builder_of(&view, seat).with_history(history).build() {
+            if let Ok(built) = builder_of(&game, seat).with_history(history).build() {
                 let held: usize = seats(&game).iter().map(|seat| built.hand_size(seat)).sum();
-                prop_assert_eq!((built.hand(), held), (view.hand(), built.unseen().len() + view.hand().len()));
+                prop_assert_eq!((built.hand(), held), (view.hand(), built.unseen().len() + view.hand().len() - rules.table().left_out()));
             }
         }
     }
