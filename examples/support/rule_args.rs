@@ -44,7 +44,7 @@ pub struct RuleArgs {
     /// Cap (封顶) each peasant's multiplier | 每个农民的倍数封顶
     #[arg(long, value_name = "N")]
     cap: Option<u32>,
-    /// Deal more bombs (不洗牌); more swaps give fewer [default: 10] | 不洗牌，炸弹更多；换牌次数越多炸弹越少 [默认：10]
+    /// Deal more bombs (不洗牌); more swaps give fewer [default: 14] | 不洗牌，炸弹更多；换牌次数越多炸弹越少 [默认：14]
     #[arg(long, value_name = "SWAPS")]
     no_shuffle: Option<Option<u8>>,
     /// Draw a wild rank (癞子) for each round; three players only | 每局抽一个癞子，仅限三人

@@ -1,4 +1,4 @@
-//! Dou Dizhu (斗地主) for three and four players: plays, auctions, games and scores.
+//! Dou Dizhu (斗地主) for two, three and four players: plays, auctions, games and scores.
 //!
 //! ```
 //! use paizhuo_cards::{Seat, Seed};
@@ -24,6 +24,9 @@
 //! [`Reading`]: its [`Kind`], rank and length, which is all that a comparison looks at. [`PlayRules`] classifies cards
 //! and generates plays, with or without wild cards (癞子).
 //!
+//! **Variants** are options of the one [`Rules`], and each [`Preset`] names a set: open hands, kitty bonuses, super
+//! doubles, the two-player table, two wild ranks, no-shuffle deals and chains of fours.
+//!
 //! **A server** holds a [`Game`] for one round, or a [`Match`] for many, under [`Rules`]. It asks
 //! [`to_act`](Game::to_act), hands that seat its [`View`], and gives the [`Action`] to [`apply`](Game::apply), which
 //! returns [`Events`] or else an [`ActionError`] and changes nothing. [`Game::events`] lets a client catch up, and
@@ -46,9 +49,10 @@
 //! | What | Limit |
 //! | --- | --- |
 //! | typed text | [`MAX_TEXT_LEN`](paizhuo_cards::MAX_TEXT_LEN) bytes |
-//! | seats | three or four; an endgame may have two |
+//! | seats | two to four |
 //! | cards of one rank | [`Hand::MAX_COUNT`] |
 //! | a bomb's multiplier | [`Rules::MAX_BOMB_MULTIPLIER`] |
+//! | a peasant's whole multiplier | stops at [`Score::MAX_MULTIPLIER`] |
 //! | a match | [`Match::MAX_DEALS`] deals, and scores within half of [`Chips::MAX`](paizhuo_cards::Chips::MAX) |
 //!
 //! The crate is `no_std` with `alloc`. The `serde` feature serializes rules, cards, actions, views, events and records,

@@ -49,7 +49,7 @@ impl Rules {
     /// The most that a kitty may multiply the stake by.
     pub const MAX_KITTY_BONUS: u8 = 8;
     /// The swaps of a [no-shuffle deal](Self::with_no_shuffle) that leave two or three bombs in three hands, on average.
-    pub const USUAL_SWAPS: u8 = 10;
+    pub const USUAL_SWAPS: u8 = 14;
 
     /// Those plays, with the points auction and no further options.
     pub const fn new(plays: PlayRules) -> Self {

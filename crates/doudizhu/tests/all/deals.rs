@@ -51,7 +51,7 @@ fn no_shuffle_deals_two_or_three_bombs_and_favours_no_seat() {
 
 #[test]
 fn a_seed_keeps_its_deal_under_the_variants() {
-    let no_shuffle = Rules::default().with_no_shuffle(Some(Rules::USUAL_SWAPS));
+    let no_shuffle = Rules::default().with_no_shuffle(Some(10));
     let deals = [no_shuffle, Rules::two_player(), Rules::double_wild()].map(|rules| {
         let deal = Deal::shuffled(&rules, Seed::from_u64(1));
         let (first, wilds) = (deal.hands()[0].hand(), [deal.wild(), deal.second_wild()]);
@@ -61,7 +61,14 @@ fn a_seed_keeps_its_deal_under_the_variants() {
             String::from_iter(wilds.into_iter().flatten().map(Rank::letter))
         )
     });
-    assert_eq!(deals, ["", "", ""]);
+    assert_eq!(
+        deals,
+        [
+            "5556666888999JKBR 4d Kh Kc ",
+            "677888TTQQKKAA22B 6c 7d Qc ",
+            "5566799JQQQKKKAA2 Ts Ah B T4"
+        ]
+    );
 }
 
 #[test]
