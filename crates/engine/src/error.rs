@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 
-use paizhuo_cards::{Lang, Localize, ParseSeedError};
-use paizhuo_doudizhu::{MoveError, ParseError, PositionError, SetupError, ViewError, WildError};
-use paizhuo_doudizhu_ai::solver::Unknown;
+use paizhuo_cards::internal::Refusal;
+use paizhuo_cards::{GameError, Lang, Localize};
 
 /// Messages may quote the request, which can be long.
 const MAX_MESSAGE_CHARS: usize = 400;
@@ -104,23 +103,18 @@ impl<T, E: Into<Error>> InField<T> for Result<T, E> {
     }
 }
 
-macro_rules! from_library_errors {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Error {
-            fn from(error: $error) -> Self {
-                Self::new(error.code(), Text::of(&error))
-            }
-        }
-    )*};
+impl<E: GameError> From<E> for Error {
+    fn from(error: E) -> Self {
+        let code = match error.code() {
+            // A field that has no use, or none beside the others, gets the same code from every op.
+            "unused-choice" | "conflicting-choices" | "missing-choice" => "bad-request",
+            code => code,
+        };
+        Self::new(code, Text::of(&error))
+    }
 }
 
-from_library_errors!(
-    MoveError,
-    ParseError,
-    ParseSeedError,
-    PositionError,
-    SetupError,
-    Unknown,
-    ViewError,
-    WildError
-);
+/// One of the refusals that every game has.
+pub(crate) fn refused(refusal: Refusal) -> Error {
+    Error::new(refusal.code(), Text::of(&refusal))
+}

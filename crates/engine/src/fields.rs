@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
-use paizhuo_cards::{Seat, Seed};
+use paizhuo_cards::{Chips, Seat, Seed, SerdeMatch};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -81,6 +81,48 @@ impl<'a> Fields<'a> {
     /// A list, which is empty if the field is absent.
     pub(crate) fn list<T: FieldType<'a>>(&self, name: &str) -> Result<Vec<T>, Error> {
         Ok(self.optional(name)?.unwrap_or_default())
+    }
+
+    /// A list with an item for each seat.
+    pub(crate) fn by_seat<T: FieldType<'a>>(
+        &self,
+        name: &str,
+        seats: usize,
+    ) -> Result<Option<Vec<(Seat, T)>>, Error> {
+        let items = self.optional::<Vec<T>>(name)?;
+        if items.as_ref().is_some_and(|items| items.len() != seats) {
+            let message = text!(
+                "expected an item for each of the {seats} seats",
+                "{seats} 个座位应各有一项"
+            );
+            return Err(Error::bad_request(message).in_field(name));
+        }
+        Ok(items.map(|items| (0..=u8::MAX).map(Seat::new).zip(items).collect()))
+    }
+
+    /// One of the libraries' types, in its own JSON.
+    pub(crate) fn parse<T: Deserialize<'a>>(&self, name: &str) -> Result<Option<T>, Error> {
+        let parsed = self.json(name).map(serde_path_to_error::deserialize);
+        parsed.transpose().map_err(|error| {
+            let path = error.path().to_string();
+            let field = match path.as_str() {
+                "." => name.to_owned(),
+                _ if path.starts_with('[') => format!("{name}{path}"),
+                _ => format!("{name}.{path}"),
+            };
+            Error::untranslated("bad-request", error.inner()).in_field(&field)
+        })
+    }
+
+    /// The field `rules`: a preset's name, or the rules' JSON.
+    pub(crate) fn rules<M: SerdeMatch>(&self) -> Result<M::Rules, Error> {
+        match self.json("rules").map(read::<String>) {
+            Some(Ok(name)) => {
+                let name = named(&name, &M::presets(), |name| name).in_field("rules")?;
+                Ok(M::preset(name)?)
+            }
+            _ => Ok(self.parse("rules")?.unwrap_or_default()),
+        }
     }
 
     /// The one of `all` that the field names.
@@ -187,6 +229,9 @@ field_types! {
     u8: "a whole number from 0 to 255", "不超过 255 的非负整数";
     u32: "a whole number from 0 to 2^32 - 1", "小于 2^32 的非负整数";
     u64: "a whole number from 0 to 2^64 - 1", "小于 2^64 的非负整数";
+    usize: "a whole number from 0 up", "非负整数";
+    Option<u8>: "null, or a whole number from 0 to 255", "空值或不超过 255 的非负整数";
+    Chips: "a whole number within 10^15 of 0", "绝对值不超过 10^15 的整数";
     f32: "a number", "数字";
     String: "a string", "字符串";
     Seat: "a seat's number", "座位号";

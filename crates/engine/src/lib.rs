@@ -19,6 +19,7 @@ mod error;
 mod fields;
 mod ops;
 mod reply;
+mod tables;
 
 pub use paizhuo_cards as cards;
 

@@ -4,26 +4,28 @@ use paizhuo_cards::{Seat, Seats};
 use paizhuo_doudizhu::{Action, Auction, Bid, Phase, SetupError, View, ViewError};
 use paizhuo_doudizhu_ai::BotKind;
 
-use super::bot::{AskedBot, check_turn, phase_is_over};
+use super::bot::AskedBot;
+use super::known::{LANDLORD, check_turn, phase_is_over};
 use super::question::Question;
 use crate::error::{Error, InField, text};
 use crate::fields::Fields;
 use crate::reply::Reply;
 
+const POINTS_AUCTIONS: &[Auction] = &[Auction::Points, Auction::OpenPoints];
+
 pub(crate) fn bid(request: &Fields<'_>) -> Result<Reply, Error> {
     let question = Question::new(request)?;
-    let auctions = [Auction::Points, Auction::OpenPoints];
-    let auction = request.choice("auction", &auctions, Auction::name)?;
-    let bids = request.list("bids")?.into_iter().map(Bid::from_points);
-    let bids = bids.collect::<Option<_>>().ok_or_else(|| {
-        Error::bad_request(text!(
-            "a bid is 1, 2 or 3, or 0 for a pass",
-            "叫分应为 1、2、3，不叫则为 0"
-        ))
-    });
-    let auction = auction.unwrap_or(Auction::Points);
-    let view = auction_view(&question, auction, bids.in_field("bids")?)?;
-    let points = match decide(request, &view)? {
+    let auction = request.choice("auction", POINTS_AUCTIONS, Auction::name)?;
+    let auction = auction.unwrap_or(question.rules.auction());
+    if !POINTS_AUCTIONS.contains(&auction) {
+        let auction = auction.name();
+        let message = text!(
+            "nobody bids points under these rules: their auction is `{auction}`",
+            "这套规则不叫分，它的叫地主方式是 `{auction}`"
+        );
+        return Err(Error::new("bid-not-allowed", message));
+    }
+    let points = match decide(request, &auction_view(&question, auction)?)? {
         Action::Bid(bid) => bid.points(),
         _ => 0,
     };
@@ -38,50 +40,55 @@ pub(crate) fn rob(request: &Fields<'_>) -> Result<Reply, Error> {
     Ok(Reply::of("rob", offers(request, Bid::Rob)?))
 }
 
-/// A peasant's double or, for seat 0, the landlord's redouble.
 pub(crate) fn double(request: &Fields<'_>) -> Result<Reply, Error> {
     let question = Question::new(request)?;
-    let mut known = question.known(|rules| rules.with_doubling(true))?;
-    let mut phase = Phase::Doubling;
-    if request.required::<Seat>("seat")? == Seat::new(0) {
-        let doubled: Vec<Seat> = request.required("doubled")?;
-        let seats = Seats::all(question.plays.table().seat_count());
-        if let Some(&seat) = doubled.iter().find(|&&seat| !seats.contains(seat)) {
-            return Err(SetupError::NoSuchSeat(seat)).in_field("doubled");
-        }
-        known = known.with_doubled(doubled.into_iter().collect());
-        phase = Phase::Redoubling;
-    } else {
+    let seat: Seat = request.required("seat")?;
+    let is_independent = question.rules.independent_doubling();
+    if is_independent || seat != LANDLORD {
         request.forbid("doubled", || {
             text!(
-                "a peasant chooses without knowing who else doubles",
-                "农民加倍时不知道别人是否加倍"
+                "that seat chooses without knowing who else doubles",
+                "这个座位加倍时，不知道别人是否加倍"
             )
         })?;
     }
-    let action = decide(request, &check_turn(known.build()?, phase)?)?;
-    Ok(Reply::of("double", action == Action::Double(true)))
+    if !is_independent {
+        let doubles = decide(request, &tournament_view(&question, seat)?)? == Action::Double(true);
+        return Ok(Reply::of("double", doubles));
+    }
+    let view = question.known_after_auction(question.rules)?.build()?;
+    let factor = match decide(request, &check_turn(view, Phase::Doubling)?)? {
+        Action::SuperDouble => 4,
+        Action::Double(true) => 2,
+        _ => 1,
+    };
+    Ok(Reply::of("double", factor > 1).with("factor", factor))
+}
+
+/// The view for a peasant's double, or for the landlord's redouble.
+fn tournament_view(question: &Question<'_>, seat: Seat) -> Result<View, Error> {
+    question.fields.forbid("kitty", || {
+        text!(
+            "these doubles come before the kitty is shown",
+            "这种加倍在亮底牌之前进行"
+        )
+    })?;
+    let known = question.known_after_auction(question.rules.with_doubling(true))?;
+    if seat != LANDLORD {
+        return check_turn(known.build()?, Phase::Doubling);
+    }
+    let doubled: Vec<Seat> = question.fields.required("doubled")?;
+    let seats = Seats::all(question.plays.table().seat_count());
+    if let Some(&seat) = doubled.iter().find(|&&seat| !seats.contains(seat)) {
+        return Err(SetupError::NoSuchSeat(seat)).in_field("doubled");
+    }
+    let known = known.with_doubled(doubled.into_iter().collect());
+    check_turn(known.build()?, Phase::Redoubling)
 }
 
 /// Whether the bot makes that offer in a call-and-rob auction.
 fn offers(request: &Fields<'_>, offer: Bid) -> Result<bool, Error> {
-    let question = Question::new(request)?;
-    let mut bids = Vec::new();
-    for said in request.list::<u8>("bids")? {
-        bids.push(match said {
-            0 => Bid::Pass,
-            1 if bids.iter().all(|&bid| bid == Bid::Pass) => Bid::Call,
-            1 => Bid::Rob,
-            _ => {
-                let message = text!(
-                    "1 is a call or a rob, and 0 a pass",
-                    "1 表示叫地主或抢地主，0 表示不叫或不抢"
-                );
-                return Err(Error::bad_request(message).in_field("bids"));
-            }
-        });
-    }
-    let view = auction_view(&question, Auction::CallAndRob, bids)?;
+    let view = auction_view(&Question::new(request)?, Auction::CallAndRob)?;
     if !view.legal_actions().contains(&offer.into()) {
         let message = text!(
             "the op is `call` until a seat has called, and `rob` after that",
@@ -93,8 +100,9 @@ fn offers(request: &Fields<'_>, offer: Bid) -> Result<bool, Error> {
 }
 
 /// During an auction, seat 0 is the one that bid first.
-fn auction_view(question: &Question<'_>, auction: Auction, bids: Vec<Bid>) -> Result<View, Error> {
-    let known = question.known(|rules| rules.with_auction(auction))?;
+fn auction_view(question: &Question<'_>, auction: Auction) -> Result<View, Error> {
+    let bids = question.bids(auction)?;
+    let known = question.known(question.rules.with_auction(auction))?;
     match known.with_bids(bids).build() {
         // A hand as dealt is short only for a landlord who has taken the kitty.
         Err(ViewError::HandSize { held, .. }) if held == question.plays.table().hand_size() => {

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::question::Question;
 use crate::error::{Error, InField, text};
-use crate::fields::{Fields, missing, read};
+use crate::fields::{Fields, read};
 
 const FIELDS: &[&str] = &["cards", "kind", "rank", "length", "size", "class", "as"];
 
@@ -20,60 +20,94 @@ struct Description {
     stands_for: Option<Hand>,
 }
 
+/// A move as a request gives it.
+struct Said {
+    /// None for a pass.
+    cards: Hand,
+    /// The plays that it may mean, the default first.
+    plays: Vec<Play>,
+    /// Whether it rules out any other reading of its cards.
+    is_narrowed: bool,
+}
+
 impl Question<'_> {
     /// The `history` field.
     pub(super) fn history(&self) -> Result<Vec<Action>, Error> {
-        let moves = self.fields.list("history")?.into_iter().enumerate();
-        let actions = moves.map(|(index, json)| {
-            let made = self.read_move(json);
-            Ok(
-                match made.map_err(|error| error.in_field(&format!("history[{index}]")))? {
-                    (Hand::EMPTY, _) => Action::Pass,
-                    (cards, named) => named.map_or(cards.into(), Action::Play),
-                },
-            )
-        });
-        actions.collect()
+        let others = usize::from(self.plays.table().seat_count()) - 1;
+        // For each move the play that it means, by which the next one's words are read.
+        let mut meant: Vec<Option<Play>> = Vec::new();
+        let mut actions = Vec::new();
+        for (index, json) in self.fields.list("history")?.into_iter().enumerate() {
+            if read::<String>(json).is_ok_and(|text| text == "show") {
+                actions.push(Action::Show);
+                continue;
+            }
+            let in_move = |error: Error| error.in_field(&format!("history[{index}]"));
+            let said = self.read_move(json).map_err(in_move)?;
+            let standing = meant.iter().rev().take(others).find_map(|&play| play);
+            let beats = |play: &&Play| standing.is_some_and(|standing| play.beats(standing));
+            let play = said
+                .plays
+                .iter()
+                .find(beats)
+                .or(said.plays.first())
+                .copied();
+            meant.push(play);
+            actions.push(match play {
+                Some(play) if said.is_narrowed => Action::Play(play),
+                _ if said.cards.is_empty() => Action::Pass,
+                _ => said.cards.into(),
+            });
+        }
+        Ok(actions)
     }
 
     /// The `beat` field, under its default reading unless it names one.
     pub(super) fn beat(&self) -> Result<Option<Play>, Error> {
         let beat = self.fields.json("beat").map(|json| self.read_move(json));
-        match beat.transpose().in_field("beat")? {
-            None | Some((Hand::EMPTY, _)) => Ok(None),
-            Some((cards, named)) => {
-                let play = named.or_else(|| self.plays.classify(cards).first().copied());
-                (play.map(Some).ok_or(MoveError::NotAPlay(cards))).in_field("beat")
+        let beat = beat.transpose().in_field("beat")?;
+        let beat = beat.filter(|said| !said.cards.is_empty());
+        let play =
+            |said: Said| (said.plays.first().copied()).ok_or(MoveError::NotAPlay(said.cards));
+        beat.map(play).transpose().in_field("beat")
+    }
+
+    fn read_move(&self, json: &RawValue) -> Result<Said, Error> {
+        let (phrase, description) = match (read::<String>(json), read::<Fields<'_>>(json)) {
+            (Ok(text), _) => (self.read_phrase(&text)?, Description::default()),
+            (_, Ok(fields)) => {
+                fields.allow_only("play", &[FIELDS])?;
+                let phrase = self.read_phrase(&fields.required::<String>("cards")?);
+                let phrase = phrase.in_field("cards")?;
+                let description = self.describe(&fields, phrase.readings())?;
+                (phrase, description)
             }
+            _ => {
+                return Err(Error::bad_request(text!(
+                    "a play is a string of cards, or an object with `cards`",
+                    "一手牌应为字符串，或带有 `cards` 的对象"
+                )));
+            }
+        };
+        let (cards, mut plays) = (phrase.cards(), phrase.readings().to_vec());
+        let is_described = description != Description::default();
+        plays.retain(|&play| description.fits(play, self.plays));
+        if is_described && plays.is_empty() {
+            return Err(MoveError::WrongReading(cards).into());
         }
+        Ok(Said {
+            cards,
+            plays,
+            is_narrowed: is_described || phrase.named_reading(None).is_some(),
+        })
     }
 
-    /// The cards of a move, none for a pass, and their play if the request says which reading it means.
-    fn read_move(&self, json: &RawValue) -> Result<(Hand, Option<Play>), Error> {
-        if let Ok(text) = read::<String>(json) {
-            return Ok((self.read_cards(&text)?, None));
-        }
-        let fields: Fields<'_> = read(json).map_err(|_| {
-            Error::bad_request(text!(
-                "a play is a string of cards, or an object with `cards`",
-                "一手牌应为字符串，或带有 `cards` 的对象"
-            ))
-        })?;
-        fields.allow_only("play", &[FIELDS])?;
-        let cards = fields.optional::<String>("cards")?;
-        let cards = self.read_cards(&cards.ok_or_else(|| missing("cards"))?);
-        let (cards, description) = (cards.in_field("cards")?, self.describe(&fields)?);
-        if description == Description::default() {
-            return Ok((cards, None));
-        }
-        let mut plays = self.plays.classify(cards).into_iter();
-        let play = plays.find(|&play| description.fits(play, self.plays));
-        Ok((cards, Some(play.ok_or(MoveError::WrongReading(cards))?)))
-    }
-
-    fn describe(&self, fields: &Fields<'_>) -> Result<Description, Error> {
+    fn describe(&self, fields: &Fields<'_>, plays: &[Play]) -> Result<Description, Error> {
         let rank = (fields.optional::<String>("rank")?).map(|text| self.read_rank(&text));
-        let stands_for = (fields.optional::<String>("as")?).map(|text| self.read_ranks(&text));
+        let stands_for = fields.optional::<String>("as")?.map(|text| {
+            let written = (plays.iter()).find(|&&play| self.write_stands_for(play) == text);
+            written.map_or_else(|| self.read_ranks(&text), |play| Ok(play.stands_for()))
+        });
         Ok(Description {
             kind: fields.choice("kind", Kind::ALL, Kind::name)?,
             rank: rank.transpose().in_field("rank")?,
@@ -90,10 +124,10 @@ impl Description {
         let reading = play.reading();
         // Readings that differ only in a kicker are one reading, so `as` may name other kickers.
         let has_body = |meant: Hand| {
-            meant.len() == play.cards().len()
-                && meant.only(reading.ranks()) == play.stands_for().only(reading.ranks())
-                && (meant == play.stands_for()
-                    || rules.without_wild().read(meant, reading).is_some())
+            meant == play.stands_for()
+                || meant.len() == play.cards().len()
+                    && meant.only(reading.ranks()) == play.stands_for().only(reading.ranks())
+                    && rules.without_wild().read(meant, reading).is_some()
         };
         self.kind.is_none_or(|kind| kind == play.kind())
             && self.rank.is_none_or(|rank| rank == play.rank())

@@ -1,9 +1,10 @@
 //! The questions about Dou Dizhu, which keep no state.
 
 pub(crate) mod bidding;
-mod bot;
+pub(crate) mod bot;
 mod described;
+mod known;
 pub(crate) mod open_hands;
 pub(crate) mod playing;
 pub(crate) mod plays;
-mod question;
+pub(crate) mod question;

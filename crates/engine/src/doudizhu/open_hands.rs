@@ -1,15 +1,14 @@
 //! The ops that search with every hand known.
 
-use paizhuo_cards::Seat;
 use paizhuo_doudizhu::{Hand, Move, Position, Trick};
 use paizhuo_doudizhu_ai::solver::Solver;
 
+use super::known::LANDLORD;
 use super::question::Question;
-use crate::error::{Error, InField, text};
-use crate::fields::Fields;
+use crate::error::{Error, InField, Text, text};
+use crate::fields::{Fields, missing};
 use crate::reply::Reply;
 
-const LANDLORD: Seat = Seat::new(0);
 /// Ten million sequences, with room for the moves on the way to them.
 const PERFT_BUDGET: u64 = 50_000_000;
 
@@ -52,7 +51,8 @@ pub(crate) fn solve(request: &Fields<'_>) -> Result<Reply, Error> {
     }
     let budget = request.optional("budget")?;
     let budget = budget.unwrap_or(Solver::DEFAULT_BUDGET);
-    let winning = Solver::new().winning_moves(&position, budget)?;
+    let winning = Solver::new().winning_moves(&position, budget);
+    let winning = winning.map_err(|unknown| Error::new(unknown.code(), Text::of(&unknown)))?;
     let winning = question.write_each_once(winning.into_iter().map(Move::cards));
     Ok(Reply::of("winning", winning))
 }
@@ -61,5 +61,19 @@ fn first_lead(question: &Question<'_>) -> Result<Position, Error> {
     let hands: Vec<String> = question.fields.required("hands")?;
     let hands = hands.iter().map(|hand| question.read_cards(hand));
     let hands: Vec<Hand> = hands.collect::<Result<_, _>>().in_field("hands")?;
-    Ok(Position::new(question.plays, &hands, LANDLORD)?)
+    let mut position = Position::new(question.plays, &hands, LANDLORD)?;
+    if let Some(handicap) = question.fields.optional("handicap")? {
+        position = position.with_handicap(handicap).in_field("handicap")?;
+    }
+    let quotas = match question
+        .fields
+        .by_seat::<Option<u8>>("bombs_left", hands.len())?
+    {
+        None if question.rules.bomb_quota() => return Err(missing("bombs_left")),
+        quotas => quotas.unwrap_or_default(),
+    };
+    for (seat, quota) in quotas {
+        position = quota.map_or(Ok(position), |bombs| position.with_bomb_quota(seat, bombs))?;
+    }
+    Ok(position)
 }

@@ -4,14 +4,15 @@ use paizhuo_doudizhu::Play;
 
 use super::question::Question;
 use crate::error::{Error, InField};
-use crate::fields::{Fields, missing};
+use crate::fields::Fields;
 use crate::reply::Reply;
 
 pub(crate) fn classify(request: &Fields<'_>) -> Result<Reply, Error> {
     let question = Question::new(request)?;
-    let cards = question.cards("cards")?.ok_or_else(|| missing("cards"))?;
-    let plays = question.plays.classify(cards).into_iter();
-    let readings: Vec<_> = plays.map(|play| question.write_reading(play)).collect();
+    let cards: String = request.required("cards")?;
+    let phrase = question.read_phrase(&cards).in_field("cards")?;
+    let plays = phrase.readings().iter();
+    let readings: Vec<_> = plays.map(|&play| question.write_reading(play)).collect();
     Ok(Reply::of("readings", readings))
 }
 

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use paizhuo_doudizhu::{
-    Hand, Kind, Notation, Play, PlayRules, Preset, Rank, Rules, Table, ViewBuilder,
-};
+use paizhuo_doudizhu::{Hand, Kind, Match, Notation, Phrase, Play, PlayRules, Rank, Rules, Table};
 use serde_json::{Value, json};
 
 use crate::error::{Error, InField, text};
@@ -12,45 +10,68 @@ use crate::fields::{Fields, missing, named};
 
 pub(super) struct Question<'a> {
     pub(super) fields: &'a Fields<'a>,
-    /// Which cards are plays, with the wild rank.
+    pub(super) rules: Rules,
+    /// The wild ranks, in the order in which they were drawn.
+    pub(super) wilds: Vec<Rank>,
+    /// Which cards are plays, with the wild ranks.
     pub(super) plays: PlayRules,
     notation: Notation,
 }
 
+/// The `rules`, as the fields beside them amend them.
+pub(crate) fn read_rules(fields: &Fields<'_>) -> Result<Rules, Error> {
+    let mut rules = fields.rules::<Match>()?;
+    rules.check().in_field("rules")?;
+    let mut plays = rules.plays();
+    for kind in fields.list::<String>("without")? {
+        plays = plays.without_kind(named(&kind, Kind::ALL, Kind::name).in_field("without")?);
+    }
+    if let Some(in_a_row) = fields.optional("consecutive_pairs")? {
+        plays = plays.with_consecutive_pairs(in_a_row);
+    }
+    if let Some(has_quota) = fields.optional("bomb_quota")? {
+        rules = rules.with_bomb_quota(has_quota);
+    }
+    Ok(rules.with_plays(plays))
+}
+
 impl<'a> Question<'a> {
     pub(super) fn new(fields: &'a Fields<'a>) -> Result<Self, Error> {
-        let preset = fields.choice("rules", Preset::ALL, Preset::name)?;
-        let mut plays = preset.unwrap_or_default().rules().plays();
-        for kind in fields.list::<String>("without")? {
-            plays = plays.without_kind(named(&kind, Kind::ALL, Kind::name).in_field("without")?);
-        }
-        if let Some(in_a_row) = fields.optional("consecutive_pairs")? {
-            plays = plays.with_consecutive_pairs(in_a_row);
-        }
+        let rules = read_rules(fields)?;
         let notation = fields.choice("notation", Notation::ALL, Notation::name)?;
         let mut question = Self {
             fields,
-            plays,
+            rules,
+            wilds: Vec::new(),
+            plays: rules.plays(),
             notation: notation.unwrap_or_default(),
         };
-        if let Some(wild) = fields.optional::<String>("wild")? {
-            let wild = question.read_rank(&wild).in_field("wild")?;
-            question.plays = plays.with_wild(wild).in_field("wild")?;
+        if let Some(text) = fields.optional::<String>("wild")? {
+            question.wilds = question.read_wilds(&text).in_field("wild")?;
+            let ranks = question.wilds.iter().copied().collect();
+            question.plays = question.plays.with_wild_ranks(ranks).in_field("wild")?;
         }
         Ok(question)
     }
 
-    /// What the seat that decides knows, from `hand` and `seat`.
-    pub(super) fn known(&self, options: impl Fn(Rules) -> Rules) -> Result<ViewBuilder, Error> {
-        let rules = options(Rules::new(self.plays.without_wild()));
-        let mut known = ViewBuilder::new(rules, self.hand()?);
-        if let Some(seat) = self.fields.optional("seat")? {
-            known = known.with_seat(seat);
+    fn read_wilds(&self, text: &str) -> Result<Vec<Rank>, Error> {
+        let cards = self.read_ranks(text)?;
+        if !self.rules.two_wilds() || cards.len() == 1 {
+            return Ok(vec![self.read_rank(text)?]);
         }
-        if let Some(wild) = self.plays.wild() {
-            known = known.with_wild(wild);
+        if (cards.len(), cards.ranks().len()) != (2, 2) {
+            return Err(Error::bad_request(text!(
+                "expected one rank, or two different ones",
+                "应为一个点数，或两个不同的点数"
+            )));
         }
-        Ok(known)
+        // A hand is sorted, so the first rank is the one that the text begins with.
+        let beginnings = text.char_indices().map(|(end, _)| &text[..end]);
+        let mut begun = beginnings.filter_map(|beginning| self.read_rank(beginning).ok());
+        let first = begun.find(|&rank| cards.ranks().contains(rank));
+        let mut wilds: Vec<Rank> = cards.iter().collect();
+        wilds.sort_by_key(|&rank| Some(rank) != first);
+        Ok(wilds)
     }
 
     pub(super) fn hand(&self) -> Result<Hand, Error> {
@@ -66,6 +87,11 @@ impl<'a> Question<'a> {
     /// Cards that the table's decks can supply.
     pub(super) fn read_cards(&self, text: &str) -> Result<Hand, Error> {
         Ok(self.notation.read(text, self.plays.table())?)
+    }
+
+    /// A play, which may be said in words.
+    pub(super) fn read_phrase(&self, text: &str) -> Result<Phrase, Error> {
+        Ok(self.notation.read_play(text, self.plays)?)
     }
 
     /// Ranks that wilds stand for, which one deck needn't supply.
@@ -85,13 +111,8 @@ impl<'a> Question<'a> {
 
     /// With wilds, the plays of a pile that no seat could hold run into the millions.
     pub(super) fn check_cost(&self, hand: Hand) -> Result<Hand, Error> {
-        let (held, most) = (hand.len(), self.plays.table().landlord_hand_size());
-        if self.plays.wild().is_some() && held > most {
-            let message = text!(
-                "with wild cards a hand may have {most} cards at most, not {held}",
-                "有癞子时，一手牌最多 {most} 张，而不是 {held} 张"
-            );
-            return Err(Error::new("hand-size", message));
+        if !self.wilds.is_empty() {
+            self.plays.check_hand(hand)?;
         }
         Ok(hand)
     }
@@ -107,6 +128,14 @@ impl<'a> Question<'a> {
         new.map(|cards| self.write(cards)).collect()
     }
 
+    /// The ranks that a play's cards stand for, even those of a bomb that is longer than a [`Hand`] can be.
+    pub(super) fn write_stands_for(&self, play: Play) -> String {
+        let ranks = play.stands_for();
+        let [one, two] = [1, 2].map(|count| self.write(Hand::of(play.rank(), count)));
+        let one_more = two.strip_prefix(&one).unwrap_or(&one);
+        self.write(ranks) + &one_more.repeat(play.cards().len() - ranks.len())
+    }
+
     /// A play's reading, in the fields that a described play takes.
     pub(super) fn write_reading(&self, play: Play) -> Value {
         let mut fields = json!({
@@ -117,8 +146,8 @@ impl<'a> Question<'a> {
         if let Some(size) = play.reading().bomb_size() {
             fields["size"] = size.into();
         }
-        if self.plays.wild().is_some() {
-            fields["as"] = self.write(play.stands_for()).into();
+        if !self.wilds.is_empty() {
+            fields["as"] = self.write_stands_for(play).into();
             if let Some(class) = play.reading().bomb_class() {
                 fields["class"] = class.name().into();
             }

@@ -44,3 +44,18 @@ fn ends_quietly_without_input_or_a_reader() {
     writeln!(engine.stdin.take().unwrap(), "{{}}").unwrap();
     assert_ends_quietly(engine);
 }
+
+#[test]
+fn draws_a_secret_of_its_own() {
+    let records = [(); 2].map(|()| {
+        let mut engine = spawn();
+        ask(
+            &mut engine,
+            r#"{"op":"open","table":"t","game":"doudizhu"}"#,
+        );
+        let record = ask(&mut engine, r#"{"op":"record","table":"t"}"#);
+        assert_ends_quietly(engine);
+        record
+    });
+    assert_ne!(records[0], records[1]);
+}

@@ -83,7 +83,7 @@ fn nothing_that_steers_a_terminal_is_echoed() {
             json!({"op": "classify", "cards": "3", &bad: 1}),
             json!({"op": "classify", "cards": [bad]}),
             json!({"op": "classify", "cards": "3", "rules": bad}),
-            json!({"op": "classify", "cards": format!("{c}?")}),
+            json!({"op": "classify", "cards": format!("{c}Z")}),
             json!({"op": "moves", "hand": WEAK, "beat": {"cards": "3", &bad: 1}}),
         ] {
             let mut request = request;

@@ -1,10 +1,75 @@
 //! Asking an engine.
 
 use paizhuo_engine::Engine;
-use serde_json::Value;
+use paizhuo_engine::cards::Seed;
+use serde_json::{Value, json};
 
 pub(crate) const STRONG: &str = "3456789KKKAA222BR";
 pub(crate) const WEAK: &str = "33445668899TJJKKA";
+pub(crate) const GAMES: [&str; 4] = ["doudizhu", "ten-half", "blackjack-duel", "blackjack-casino"];
+
+/// The fields of both objects, those of `more` prevailing.
+pub(crate) fn with(request: &Value, more: Value) -> Value {
+    let mut fields = request.as_object().unwrap().clone();
+    fields.extend(more.as_object().unwrap().clone());
+    fields.into()
+}
+
+/// An engine, and the one table of it that a test uses.
+pub(crate) struct Table(Engine);
+
+impl Table {
+    pub(crate) fn unopened() -> Self {
+        Self(Engine::with_secret(Seed::from_u64(1)))
+    }
+
+    #[track_caller]
+    pub(crate) fn open(fields: Value) -> Self {
+        let mut table = Self::unopened();
+        table.ask("open", fields);
+        table
+    }
+
+    pub(crate) fn send(&mut self, request: &Value) -> Value {
+        serde_json::from_str(&self.0.reply(request.to_string().as_bytes()).unwrap()).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn ask(&mut self, op: &str, fields: Value) -> Value {
+        let request = with(&json!({"op": op, "table": "t"}), fields);
+        let reply = self.send(&request);
+        assert!(reply.get("error").is_none(), "{request} got {reply}");
+        reply
+    }
+
+    /// The code of a refusal, which must change nothing.
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, op: &str, fields: Value) -> String {
+        let record = json!({"op": "record", "table": "t"});
+        let before = self.send(&record);
+        let request = with(&json!({"op": op, "table": "t"}), fields);
+        let reply = self.send(&request);
+        assert!(reply.get("error").is_some(), "{request} got {reply}");
+        assert_eq!(self.send(&record), before);
+        reply["error"]["code"].as_str().unwrap().to_owned()
+    }
+
+    /// Has a bot play the round out, and returns every reply from `reply` on.
+    #[track_caller]
+    pub(crate) fn play_on(&mut self, reply: Value, bot: &str) -> Vec<Value> {
+        let mut replies = vec![reply];
+        while let Some(seat) = replies.last().unwrap()["to_act"][0].as_u64() {
+            replies.push(self.ask("apply", json!({"seat": seat, "bot": bot})));
+        }
+        replies
+    }
+
+    #[track_caller]
+    pub(crate) fn play_round(&mut self, bot: &str) -> Vec<Value> {
+        let started = self.ask("start", json!({}));
+        self.play_on(started, bot)
+    }
+}
 
 pub(crate) fn line(request: &str) -> String {
     Engine::new().reply(request.as_bytes()).unwrap()

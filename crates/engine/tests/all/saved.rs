@@ -1,0 +1,112 @@
+//! Records, journals and commitments.
+
+use paizhuo_engine::Engine;
+use serde_json::{Value, json};
+
+use crate::support::{GAMES, Table, ask, with};
+
+#[test]
+fn a_table_goes_on_from_its_record_or_its_journal() {
+    for game in GAMES {
+        let mut table = Table::open(json!({"game": game}));
+        let mut replies = vec![table.ask("journal", json!({}))];
+        replies.extend(table.play_round("random"));
+        let started = table.ask("start", json!({"seed": 4}));
+        replies.push(started.clone());
+        let journal: String = (replies
+            .iter()
+            .map(|reply| reply["journal"].as_str().unwrap()))
+        .collect();
+        let record = table.ask("record", json!({}))["record"].clone();
+
+        let mut torn = Table::unopened();
+        let opened = torn.ask("open", json!({"journal": journal[..journal.len() - 3]}));
+        assert_eq!(
+            (&opened["torn"], &opened["round"]),
+            (&json!(true), &json!(0))
+        );
+
+        table.play_on(started.clone(), "random");
+        let ended = table.ask("record", json!({}));
+        for saved in [
+            json!({"record": record}),
+            json!({"journal": journal, "game": game}),
+        ] {
+            let mut again = Table::open(saved.clone());
+            again.play_on(started.clone(), "random");
+            assert_eq!(again.ask("record", json!({})), ended);
+
+            let mut other = Table::unopened();
+            assert_eq!(
+                other.refusal("open", with(&saved, json!({"seed": 1}))),
+                "bad-request"
+            );
+            let wrong = GAMES.into_iter().find(|&other| other != game);
+            other.refusal("open", with(&saved, json!({"game": wrong})));
+        }
+    }
+}
+
+#[test]
+fn a_record_may_be_longer_than_other_requests() {
+    let mut table = Table::open(json!({"game": "doudizhu"}));
+    for _ in 0..25 {
+        table.play_round("random");
+    }
+    let saved = table.ask("record", json!({}));
+    assert!(saved.to_string().len() > Engine::MAX_LINE_BYTES);
+    assert_eq!(Table::open(saved.clone()).ask("record", json!({})), saved);
+
+    let padded = with(&saved, json!({"id": "x".repeat(Engine::MAX_LINE_BYTES)}));
+    let huge = json!({"journal": "x".repeat(Engine::MAX_SAVED_BYTES)});
+    for fields in [padded, huge] {
+        assert_eq!(Table::unopened().refusal("open", fields), "line-too-long");
+    }
+}
+
+#[test]
+fn a_promised_deal_is_verified_and_a_changed_one_is_not() {
+    for game in GAMES {
+        let mut table = Table::open(json!({"game": game}));
+        let promise = table.ask("commit", json!({}));
+        assert_eq!(table.ask("commit", json!({})), promise);
+        assert_eq!(
+            table.refusal("commit", json!({"seed": 1})),
+            "already-committed"
+        );
+        assert_eq!(table.refusal("start", json!({"seed": 1})), "bad-request");
+        let started = table.ask("start", json!({"player_seeds": [7, "8"]}));
+        table.play_on(started, "default");
+
+        let reveal = table.ask("reveal", json!({}))["reveal"].clone();
+        assert_eq!(reveal["player_seeds"], json!(["7", "8"]));
+        let events = table.ask("view", json!({"seat": 0}))["events"].clone();
+        let verify = json!({"op": "verify", "game": game, "reveal": reveal, "events": events});
+        let verify = with(&verify, promise.clone());
+        assert_eq!(ask(&verify), json!({"verified": true}));
+
+        let code = |more: Value| ask(&with(&verify, more))["error"]["code"].clone();
+        let revealing = |more: Value| json!({"reveal": with(&reveal, more)});
+        assert_eq!(code(revealing(json!({"seed": "1"}))), "wrong-seed");
+        assert_eq!(
+            code(revealing(json!({"player_seeds": ["7"]}))),
+            "wrong-cards"
+        );
+        let events = events.as_array().unwrap();
+        assert_eq!(code(json!({"events": events[1..]})), "bad-request");
+        let mut changed = events.clone();
+        let shown = changed.iter_mut().find(|event| event["cards"].is_array());
+        let card = &mut shown.unwrap()["cards"][0];
+        *card = if card == "As" { "Ah" } else { "As" }.into();
+        assert_eq!(code(json!({"events": changed})), "wrong-cards");
+
+        assert_ne!(table.ask("commit", json!({})), promise);
+    }
+}
+
+#[test]
+fn the_matchs_own_seed_is_never_revealed() {
+    let mut table = Table::open(json!({"game": "doudizhu"}));
+    table.play_round("random");
+    assert_eq!(table.refusal("reveal", json!({})), "nothing-to-reveal");
+}
