@@ -1,56 +1,34 @@
 //! Choosing the landlord.
 
 use alloc::vec::Vec;
-use core::str::FromStr;
 
-use paizhuo_cards::{Seat, Seats, UnknownName};
+use paizhuo_cards::internal::named_enum;
+use paizhuo_cards::{Seat, Seats};
 
 use crate::ActionError;
 
-/// How the landlord is chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Auction {
-    /// Each seat has one turn to bid (叫分) higher than the last, and a 3 ends it. The bid is the base stake.
-    #[default]
-    Points,
-    /// Like [`Auction::Points`], but the turns go on until all others have passed in a row.
-    OpenPoints,
-    /// The first to call (叫地主) takes it at a base of 1. Each later seat may rob (抢地主), and the caller may then rob
-    /// back. Each rob doubles the stake.
-    ///
-    /// Two players rob in turn after the first seat's call, until one declines or there have been four robs.
-    CallAndRob,
-    /// The first seat is the landlord, at a base of 1.
-    None,
-}
-
-impl Auction {
-    /// Every auction.
-    pub const ALL: &'static [Self] =
-        &[Self::Points, Self::OpenPoints, Self::CallAndRob, Self::None];
-
-    /// Its stable name, such as `call-and-rob`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Points => "points",
-            Self::OpenPoints => "open-points",
-            Self::CallAndRob => "call-and-rob",
-            Self::None => "none",
-        }
-    }
-}
-
-impl FromStr for Auction {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up(name, Self::ALL, Self::name)
+named_enum! {
+    /// How the landlord is chosen.
+    #[derive(Default)]
+    #[cfg_attr(
+        feature = "serde",
+        derive(serde::Serialize, serde::Deserialize),
+        serde(rename_all = "kebab-case")
+    )]
+    #[non_exhaustive]
+    pub enum Auction {
+        /// Each seat has one turn to bid (叫分) higher than the last, and a 3 ends it. The bid is the base stake.
+        #[default]
+        Points = "points",
+        /// Like [`Auction::Points`], but the turns go on until all others have passed in a row.
+        OpenPoints = "open-points",
+        /// The first to call (叫地主) takes it at a base of 1. Each later seat may rob (抢地主), and the caller may then rob
+        /// back. Each rob doubles the stake.
+        ///
+        /// Two players rob in turn after the first seat's call, until one declines or there have been four robs.
+        CallAndRob = "call-and-rob",
+        /// The first seat is the landlord, at a base of 1.
+        None = "none",
     }
 }
 

@@ -1,62 +1,44 @@
 //! The kitties that earn a bonus.
 
+use paizhuo_cards::internal::named_enum;
+
 use crate::{Cards, RankSet};
 
-/// A kind of three-card kitty that may multiply the stake (底牌翻倍). A kitty is of the first kind that fits.
-///
-/// ```
-/// use paizhuo_doudizhu::{KittyKind, Rules};
-///
-/// assert_eq!(KittyKind::of("Qh Kh Ah".parse()?), Some(KittyKind::StraightFlush));
-/// assert_eq!(KittyKind::of("Kh Ah 2s".parse()?), None);
-/// assert_eq!(Rules::phone().kitty_bonus(KittyKind::StraightFlush), 4);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum KittyKind {
-    /// Both jokers (双王). Usually ×4.
-    BothJokers,
-    /// One joker (单王). Usually ×2.
-    OneJoker,
-    /// A straight of one suit (同花顺). Usually ×4.
-    StraightFlush,
-    /// Three of a rank (三条). Usually ×3.
-    Triple,
-    /// Three of a suit (同花). Usually ×3.
-    Flush,
-    /// Three ranks in a row, from `345` to `QKA` (顺子). Usually ×3.
-    Straight,
+named_enum! {
+    /// A kind of three-card kitty that may multiply the stake (底牌翻倍). A kitty is of the first kind that fits.
+    ///
+    /// ```
+    /// use paizhuo_doudizhu::{KittyKind, Rules};
+    ///
+    /// assert_eq!(KittyKind::of("Qh Kh Ah".parse()?), Some(KittyKind::StraightFlush));
+    /// assert_eq!(KittyKind::of("Kh Ah 2s".parse()?), None);
+    /// assert_eq!(Rules::phone().kitty_bonus(KittyKind::StraightFlush), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(PartialOrd, Ord)]
+    #[cfg_attr(
+        feature = "serde",
+        derive(serde::Serialize, serde::Deserialize),
+        serde(rename_all = "kebab-case")
+    )]
+    #[non_exhaustive]
+    pub enum KittyKind {
+        /// Both jokers (双王). Usually ×4.
+        BothJokers = "both-jokers",
+        /// One joker (单王). Usually ×2.
+        OneJoker = "one-joker",
+        /// A straight of one suit (同花顺). Usually ×4.
+        StraightFlush = "straight-flush",
+        /// Three of a rank (三条). Usually ×3.
+        Triple = "triple",
+        /// Three of a suit (同花). Usually ×3.
+        Flush = "flush",
+        /// Three ranks in a row, from `345` to `QKA` (顺子). Usually ×3.
+        Straight = "straight",
+    }
 }
 
 impl KittyKind {
-    /// Every kind, in the order in which they are tried.
-    pub const ALL: &'static [Self] = &[
-        Self::BothJokers,
-        Self::OneJoker,
-        Self::StraightFlush,
-        Self::Triple,
-        Self::Flush,
-        Self::Straight,
-    ];
-
-    /// Its stable name, such as `straight-flush`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::BothJokers => "both-jokers",
-            Self::OneJoker => "one-joker",
-            Self::StraightFlush => "straight-flush",
-            Self::Triple => "triple",
-            Self::Flush => "flush",
-            Self::Straight => "straight",
-        }
-    }
-
     /// The kind of a kitty, if it has three cards and any kind fits.
     pub fn of(kitty: Cards) -> Option<Self> {
         let ranks = kitty.hand().ranks();

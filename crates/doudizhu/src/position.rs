@@ -129,15 +129,16 @@ impl Position {
             return Err(PositionError::EmptyHand(self.turn));
         }
         if let Some(trick) = trick {
+            let play = trick.play;
             self.check_seat(trick.seat)?;
-            if trick.seat == seat || !self.is_play(trick.play) {
+            if trick.seat == seat || self.rules.read(play.cards(), play.reading()) != Some(play) {
                 return Err(PositionError::BadTrick);
             }
             let played = self
                 .hands
                 .iter()
                 .fold(self.rules.table().deck(), |deck, &hand| deck.minus(hand));
-            take(played, trick.play.cards()).map_err(PositionError::TooManyCards)?;
+            take(played, play.cards()).map_err(PositionError::TooManyCards)?;
         }
         Ok(Self {
             turn: seat,
@@ -267,7 +268,7 @@ impl Position {
     }
 
     #[inline]
-    fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.hand(self.turn).is_empty() || self.handicap > 0 && self.cards_to_go(self.turn) == 0
     }
 
@@ -325,16 +326,30 @@ impl Position {
     /// If the move isn't legal. Nothing has changed then.
     #[inline]
     pub fn apply(&mut self, next: Move) -> Result<(), MoveError> {
-        self.check_held(next.cards())?;
         match next {
-            Move::Pass if self.trick.is_none() => return Err(MoveError::MustLead),
-            Move::Pass => {}
-            Move::Play(play) if !self.is_play(play) => {
-                return Err(MoveError::NotAPlay(play.cards()));
-            }
-            Move::Play(play) => self.check_strength(play)?,
+            Move::Pass => self.pass(),
+            Move::Play(play) => self.play(play),
         }
-        self.advance(next);
+    }
+
+    #[inline]
+    pub(crate) fn pass(&mut self) -> Result<(), MoveError> {
+        if self.is_over() {
+            return Err(MoveError::RoundOver);
+        }
+        self.trick.ok_or(MoveError::MustLead)?;
+        self.advance(Move::Pass);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn play(&mut self, play: Play) -> Result<(), MoveError> {
+        self.check_held(play.cards())?;
+        if !self.rules.has_play(play) {
+            return Err(MoveError::NotAPlay(play.cards()));
+        }
+        self.check_strength(play)?;
+        self.advance(Move::Play(play));
         Ok(())
     }
 
@@ -369,7 +384,7 @@ impl Position {
     }
 
     /// Makes a move that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, next: Move) {
         let mover = self.turn.index();
         if let Move::Play(play) = next {
@@ -401,12 +416,6 @@ impl Position {
         self.trick.map(|trick| trick.play.reading())
     }
 
-    /// A play may have been made under other rules than these.
-    #[inline]
-    fn is_play(&self, play: Play) -> bool {
-        self.rules.read(play.cards(), play.reading()) == Some(play)
-    }
-
     #[inline]
     fn is_wrong_kind(&self, play: Play) -> bool {
         self.to_beat().is_some_and(|standing| {
@@ -425,7 +434,7 @@ impl Position {
 
     #[inline]
     fn check_held(&self, cards: Hand) -> Result<(), MoveError> {
-        if self.winner().is_some() {
+        if self.is_over() {
             return Err(MoveError::RoundOver);
         }
         take(self.hand(self.turn), cards)
@@ -436,8 +445,11 @@ impl Position {
     #[inline]
     fn check_strength(&self, play: Play) -> Result<(), MoveError> {
         match self.trick {
-            Some(trick) if self.is_wrong_kind(play) => Err(MoveError::WrongKind(trick.play)),
-            Some(trick) if !play.beats(trick.play) => Err(MoveError::TooLow(trick.play)),
+            Some(trick) if !play.beats(trick.play) => Err(if self.is_wrong_kind(play) {
+                MoveError::WrongKind(trick.play)
+            } else {
+                MoveError::TooLow(trick.play)
+            }),
             _ if play.kind().is_explosive() && self.bombs_left(self.turn) == Some(0) => {
                 Err(MoveError::NoBombsLeft)
             }

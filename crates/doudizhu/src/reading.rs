@@ -3,70 +3,44 @@
 use core::fmt;
 use core::num::NonZeroU32;
 
+use paizhuo_cards::internal::named_enum;
+
 use crate::{Hand, Rank, RankSet};
 
-/// The kind of a play (牌型). A chain is a kind with a length over one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Kind {
-    /// `7`, or a straight (顺子) of five or more.
-    Single,
-    /// `77`, or a chain (连对) of three or more.
-    Pair,
-    /// `777`, or a plane (飞机) of two or more.
-    Triple,
-    /// Triples, each with one more card (三带一).
-    TripleSingle,
-    /// Triples, each with a pair (三带二).
-    TriplePair,
-    /// Four of a rank with two more cards (四带二). It is no bomb.
-    FourSingles,
-    /// Four of a rank with two pairs (四带两对). It is no bomb.
-    FourPairs,
-    /// Four or more of a rank (炸弹).
-    Bomb,
-    /// Every joker in the game (王炸).
-    Rocket,
-    /// Two or more fours in a row (航天飞机), where [the rules have them](crate::PlayRules::four_chains). It is no bomb.
-    Four,
+named_enum! {
+    /// The kind of a play (牌型). A chain is a kind with a length over one.
+    #[derive(PartialOrd, Ord)]
+    #[cfg_attr(
+        feature = "serde",
+        derive(serde::Serialize, serde::Deserialize),
+        serde(rename_all = "kebab-case")
+    )]
+    #[non_exhaustive]
+    pub enum Kind {
+        /// `7`, or a straight (顺子) of five or more.
+        Single = "single",
+        /// `77`, or a chain (连对) of three or more.
+        Pair = "pair",
+        /// `777`, or a plane (飞机) of two or more.
+        Triple = "triple",
+        /// Triples, each with one more card (三带一).
+        TripleSingle = "triple-single",
+        /// Triples, each with a pair (三带二).
+        TriplePair = "triple-pair",
+        /// Four of a rank with two more cards (四带二). It is no bomb.
+        FourSingles = "four-singles",
+        /// Four of a rank with two pairs (四带两对). It is no bomb.
+        FourPairs = "four-pairs",
+        /// Four or more of a rank (炸弹).
+        Bomb = "bomb",
+        /// Every joker in the game (王炸).
+        Rocket = "rocket",
+        /// Two or more fours in a row (航天飞机), where [the rules have them](crate::PlayRules::four_chains). It is no bomb.
+        Four = "four",
+    }
 }
 
 impl Kind {
-    /// Every kind.
-    pub const ALL: &'static [Self] = &[
-        Self::Single,
-        Self::Pair,
-        Self::Triple,
-        Self::TripleSingle,
-        Self::TriplePair,
-        Self::FourSingles,
-        Self::FourPairs,
-        Self::Bomb,
-        Self::Rocket,
-        Self::Four,
-    ];
-
-    /// Its stable name, such as `triple-pair`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Pair => "pair",
-            Self::Triple => "triple",
-            Self::TripleSingle => "triple-single",
-            Self::TriplePair => "triple-pair",
-            Self::FourSingles => "four-singles",
-            Self::FourPairs => "four-pairs",
-            Self::Bomb => "bomb",
-            Self::Rocket => "rocket",
-            Self::Four => "four",
-        }
-    }
-
     /// Whether it is a bomb or the rocket, which beat plays of other kinds.
     #[inline]
     pub const fn is_explosive(self) -> bool {
@@ -135,34 +109,22 @@ impl Kind {
     }
 }
 
-/// What a bomb is made of, weakest first. Without wild cards (癞子), every bomb is [`BombClass::Hard`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum BombClass {
-    /// Natural and wild cards mixed (软炸).
-    Soft,
-    /// Natural cards alone (硬炸).
-    Hard,
-    /// Wild cards alone (纯癞子炸).
-    Wild,
-}
-
-impl BombClass {
-    /// Every class, weakest first.
-    pub const ALL: &'static [Self] = &[Self::Soft, Self::Hard, Self::Wild];
-
-    /// Its stable name: `soft`, `hard` or `wild`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Soft => "soft",
-            Self::Hard => "hard",
-            Self::Wild => "wild",
-        }
+named_enum! {
+    /// What a bomb is made of, weakest first. Without wild cards (癞子), every bomb is [`BombClass::Hard`].
+    #[derive(PartialOrd, Ord)]
+    #[cfg_attr(
+        feature = "serde",
+        derive(serde::Serialize, serde::Deserialize),
+        serde(rename_all = "kebab-case")
+    )]
+    #[non_exhaustive]
+    pub enum BombClass {
+        /// Natural and wild cards mixed (软炸).
+        Soft = "soft",
+        /// Natural cards alone (硬炸).
+        Hard = "hard",
+        /// Wild cards alone (纯癞子炸).
+        Wild = "wild",
     }
 }
 
@@ -255,6 +217,12 @@ impl Reading {
     #[inline]
     pub(crate) const fn at(self, rank: Rank) -> Self {
         Self::of_parts(self.0.get() & !(0xf << RANK) | (rank as u32) << RANK)
+    }
+
+    /// Whether it is one single, pair or triple, with no kickers.
+    #[inline]
+    pub(crate) const fn is_lone_group(self) -> bool {
+        matches!(self.kind(), Kind::Single | Kind::Pair | Kind::Triple) & (self.length() == 1)
     }
 
     /// How many cards of each rank its body has.

@@ -125,11 +125,7 @@ impl Cards {
         let mut picked = Self::EMPTY;
         while !wanted.is_empty() {
             let ranks = wanted.ranks();
-            let held = self.once & (ranks.0 * 0xf);
-            let later = (held << 1 & (ONES * 0xe))
-                | (held << 2 & (ONES * 0xc))
-                | (held << 3 & (ONES * 0x8));
-            let earliest = held & !later;
+            let earliest = earliest_suits(self.once & (ranks.0 * 0xf));
             picked = picked.with_layer(earliest);
             self = self.without_layer(earliest);
             wanted = wanted.minus(Hand::of_each(ranks, 1));
@@ -152,6 +148,14 @@ impl Cards {
             twice: self.twice & !layer,
         }
     }
+}
+
+/// The lowest bit of each rank's four.
+#[inline]
+const fn earliest_suits(bits: u64) -> u64 {
+    // Negating four bits keeps the lowest that is set, and flips those above it. The top ones sit out, so no carry escapes.
+    const TOP: u64 = ONES << 3;
+    bits & (((!bits & (ONES * 0x7)) + ONES) ^ (!bits & TOP))
 }
 
 #[inline]

@@ -130,11 +130,11 @@ impl Board {
     /// How many events there have been, given how many came before the first lead.
     #[inline]
     pub(crate) fn event_count(&self, opening: usize) -> usize {
-        let is_forfeited = self.stop.is_some_and(|stop| stop.forfeited.is_some());
-        opening
-            + self.history.len()
-            + usize::from(is_forfeited)
-            + usize::from(self.phase == Phase::Over)
+        let closing = match self.phase {
+            Phase::Over => 1 + usize::from(self.stop.is_some_and(|stop| stop.forfeited.is_some())),
+            _ => 0,
+        };
+        opening + self.history.len() + closing
     }
 
     /// How many cards the peasant may keep, by the robs so far.

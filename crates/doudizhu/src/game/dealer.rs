@@ -33,9 +33,16 @@ impl Dealer {
         seat: Seat,
         action: Action,
     ) -> Result<(), ActionError> {
-        match action {
-            Action::Show => self.show_late(board, seat),
-            _ if board.phase == Phase::Playing => self.play(board, seat, action),
+        match (action, &mut self.position) {
+            (Action::Show, _) => self.show_late(board, seat),
+            (Action::Pass, Some(position)) if board.phase == Phase::Playing => {
+                position.pass()?;
+                board.record(position, seat, Move::Pass, Cards::EMPTY);
+                Ok(())
+            }
+            (_, Some(position)) if board.phase == Phase::Playing => {
+                play(position, &mut self.held[seat.index()], board, seat, action)
+            }
             _ => self.open(board, seat, action),
         }
     }
@@ -62,48 +69,54 @@ impl Dealer {
             cards,
         });
     }
+}
 
-    #[inline]
-    fn play(&mut self, board: &mut Board, seat: Seat, action: Action) -> Result<(), ActionError> {
-        let wrong_phase = ActionError::WrongPhase(Phase::Playing);
-        let position = self.position.as_mut().ok_or(wrong_phase)?;
-        let (mover, held) = (seat.index(), &mut self.held[seat.index()]);
-        let (made, picked) = match action {
-            Action::Pass => (Move::Pass, None),
-            Action::Play(play) => (Move::Play(play), None),
-            Action::PlayRanks(ranks, reading) => (position.read_as(ranks, reading)?.into(), None),
-            Action::PlayCards(cards, _) if !held.contains(cards) => {
-                return Err(ActionError::CardsNotHeld(cards.saturating_sub(*held)));
-            }
-            Action::PlayCards(cards, reading) => {
-                (position.read_as(cards.hand(), reading)?.into(), Some(cards))
-            }
-            Action::Bid(_) | Action::Double(_) | Action::SuperDouble | Action::Show => {
-                return Err(wrong_phase);
-            }
-        };
-        position.apply(made)?;
-
-        let mut cards = Cards::EMPTY;
-        board.trick = position.trick();
-        board.to_act = position.turn().into();
-        if let Move::Play(play) = made {
-            let ranks = play.cards();
-            cards = picked.unwrap_or_else(|| held.pick(ranks));
-            *held = held.saturating_sub(cards);
-            board.unplayed = board.unplayed.minus(ranks);
-            board.played[mover] = board.played[mover].plus(ranks);
-            board.hand_sizes[mover] -= ranks.len() as u8;
-            if play.kind().is_explosive() {
-                board.bombs_left[mover] = position.bombs_left(seat);
-                board.explosions.push(play.reading());
-            }
-            board.update_open_hand(seat, *held);
-            if position.winner().is_some() {
-                (board.phase, board.to_act) = (Phase::Over, Seats::EMPTY);
-            }
+/// Plays some of the cards that `seat` has `held`.
+#[inline]
+fn play(
+    position: &mut Position,
+    held: &mut Cards,
+    board: &mut Board,
+    seat: Seat,
+    action: Action,
+) -> Result<(), ActionError> {
+    let (play, picked) = match action {
+        Action::Play(play) => (play, None),
+        Action::PlayRanks(ranks, reading) => (position.read_as(ranks, reading)?, None),
+        Action::PlayCards(cards, _) if !held.contains(cards) => {
+            return Err(ActionError::CardsNotHeld(cards.saturating_sub(*held)));
         }
-        board.history.push(Turn { seat, made, cards });
-        Ok(())
+        Action::PlayCards(cards, reading) => {
+            (position.read_as(cards.hand(), reading)?, Some(cards))
+        }
+        _ => return Err(ActionError::WrongPhase(Phase::Playing)),
+    };
+    position.play(play)?;
+
+    let (mover, ranks) = (seat.index(), play.cards());
+    let cards = picked.unwrap_or_else(|| held.pick(ranks));
+    *held = held.saturating_sub(cards);
+    board.unplayed = board.unplayed.minus(ranks);
+    board.played[mover] = board.played[mover].plus(ranks);
+    board.hand_sizes[mover] -= ranks.len() as u8;
+    if play.kind().is_explosive() {
+        board.bombs_left[mover] = position.bombs_left(seat);
+        board.explosions.push(play.reading());
+    }
+    board.update_open_hand(seat, *held);
+    board.record(position, seat, Move::Play(play), cards);
+    if position.is_over() {
+        (board.phase, board.to_act) = (Phase::Over, Seats::EMPTY);
+    }
+    Ok(())
+}
+
+impl Board {
+    /// Notes a move, which has led to `position`.
+    #[inline(always)]
+    fn record(&mut self, position: &Position, seat: Seat, made: Move, cards: Cards) {
+        self.trick = position.trick();
+        self.to_act = position.turn().into();
+        self.history.push(Turn { seat, made, cards });
     }
 }

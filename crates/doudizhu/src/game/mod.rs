@@ -25,6 +25,7 @@ pub use builder::ViewBuilder;
 use dealer::Dealer;
 #[cfg(feature = "serde")]
 pub(crate) use knowledge::{Knowledge, Layout};
+use view::Sight;
 pub use view::View;
 
 use crate::auction::Bidding;
@@ -259,10 +260,12 @@ impl Game {
     /// With the first action that isn't legal.
     pub fn play_out(self, mut decide: impl FnMut(&View) -> Action) -> Result<Self, ActionError> {
         let Self { board, mut dealer } = self;
-        let board = BoardRef::Own(Box::new(Arc::unwrap_or_clone(board)));
-        let mut view = View::new(board, &dealer, Viewer::Spectator);
+        let mut view = View {
+            sight: Sight::new(&board, &dealer, Viewer::Spectator),
+            board: BoardRef::Own(Box::new(Arc::unwrap_or_clone(board))),
+        };
         while let Some(seat) = view.to_act().first() {
-            view.turn_to(&dealer, seat.into());
+            view.sight = Sight::new(&view.board, &dealer, seat.into());
             let action = decide(&view);
             dealer.take(view.board.to_mut(), seat, action)?;
         }
@@ -325,8 +328,10 @@ impl Game {
     /// It costs no allocation. While it is held, the next action has to copy the history, so a hot loop drops it first.
     #[inline]
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
-        let board = BoardRef::Shared(Arc::clone(&self.board));
-        View::new(board, &self.dealer, viewer.into())
+        View {
+            sight: Sight::new(&self.board, &self.dealer, viewer.into()),
+            board: BoardRef::Shared(Arc::clone(&self.board)),
+        }
     }
 
     /// The cards that a seat holds, if `viewer` may see them: its own, an open hand's, and all once the round is over.

@@ -59,12 +59,12 @@ impl Board {
 
     /// A peasant's whole multiplier so far.
     pub(super) fn multiplier_of(&self, peasant: Seat) -> u64 {
-        let whole = self.multiplier() * score::product(self.doubles(peasant));
+        let whole = self.multiplier() * score::product(self.doubles(peasant).into_iter().flatten());
         whole.min(score::limit(self.rules.cap()))
     }
 
     /// The multipliers of one peasant alone: their own, and the landlord's.
-    fn doubles(&self, peasant: Seat) -> impl Iterator<Item = Multiplier> + use<> {
+    fn doubles(&self, peasant: Seat) -> [Option<Multiplier>; 2] {
         let line = |seat: Option<Seat>, double, super_double| match seat
             .and_then(|seat| self.factors.get(seat.index()))
         {
@@ -82,7 +82,7 @@ impl Board {
                 Cause::LandlordSuperDouble,
             )
         };
-        own.into_iter().chain(landlords)
+        [own, landlords]
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
@@ -104,7 +104,7 @@ impl Board {
             landlord,
             self.bidding.base(),
             self.multipliers(),
-            peasants.map(|seat| (seat, self.doubles(seat).collect())),
+            peasants.map(|seat| (seat, self.doubles(seat).into_iter().flatten().collect())),
             score::limit(self.rules.cap()),
             forfeited,
         ))))

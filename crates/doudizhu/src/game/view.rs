@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use paizhuo_cards::{Seat, Seats, Viewer};
 
-use super::board::{BoardRef, Phase};
+use super::board::{Board, BoardRef, Phase};
 use super::dealer::Dealer;
 use crate::plays::pick_move;
 use crate::position::{for_each_move, within_quota};
@@ -39,8 +39,16 @@ const FIRST_MOVE: u64 = 64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(crate) board: BoardRef,
+    pub(super) sight: Sight,
+}
+
+/// What a view has besides the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sight {
     seat: Option<Seat>,
     cards: Cards,
+    /// The same, without suits.
+    hand: Hand,
     /// Empty unless it has been seen.
     kitty: Cards,
     /// What this seat has multiplied its own stake by.
@@ -49,49 +57,44 @@ pub struct View {
     next_event: u16,
 }
 
-impl View {
-    #[inline]
-    pub(super) fn new(board: BoardRef, dealer: &Dealer, viewer: Viewer) -> Self {
-        let mut view = Self {
-            board,
-            seat: None,
-            cards: Cards::EMPTY,
-            kitty: Cards::EMPTY,
-            factor: 1,
-            next_event: 0,
-        };
-        view.turn_to(dealer, viewer);
-        view
-    }
-
-    /// Makes it another viewer's, and brings it up to date with its board.
-    #[inline]
-    pub(super) fn turn_to(&mut self, dealer: &Dealer, viewer: Viewer) {
-        let board = &*self.board;
-        self.seat = viewer
+impl Sight {
+    #[inline(always)]
+    pub(super) fn new(board: &Board, dealer: &Dealer, viewer: Viewer) -> Self {
+        let seat = viewer
             .seat()
             .filter(|seat| seat.number() < board.seat_count);
-        (self.cards, self.factor) = match self.seat {
+        let (cards, factor) = match seat {
             Some(seat) => (dealer.held[seat.index()], dealer.factors[seat.index()]),
             None => (Cards::EMPTY, 1),
         };
-        self.kitty = if board.shows_kitty(viewer) {
-            dealer.deal.kitty()
-        } else {
-            Cards::EMPTY
-        };
-        self.next_event = board.event_count(dealer.opening.len()) as u16;
+        Self {
+            seat,
+            cards,
+            hand: match (&dealer.position, seat) {
+                (Some(position), Some(seat)) => position.hand(seat),
+                _ => cards.hand(),
+            },
+            kitty: if board.shows_kitty(viewer) {
+                dealer.deal.kitty()
+            } else {
+                Cards::EMPTY
+            },
+            factor,
+            next_event: board.event_count(dealer.opening.len()) as u16,
+        }
     }
+}
 
+impl View {
     /// Whose view it is.
     pub fn viewer(&self) -> Viewer {
-        self.seat.map_or(Viewer::Spectator, Viewer::Seat)
+        self.sight.seat.map_or(Viewer::Spectator, Viewer::Seat)
     }
 
     /// The viewer's seat, which a spectator lacks.
     #[inline]
     pub const fn seat(&self) -> Option<Seat> {
-        self.seat
+        self.sight.seat
     }
 
     /// How many seats there are.
@@ -144,12 +147,14 @@ impl View {
     /// Whether the viewer may act.
     #[inline]
     pub fn may_act(&self) -> bool {
-        self.seat.is_some_and(|seat| self.to_act().contains(seat))
+        self.sight
+            .seat
+            .is_some_and(|seat| self.to_act().contains(seat))
     }
 
     /// The number of the first event that this view doesn't reflect.
     pub const fn next_event(&self) -> usize {
-        self.next_event as usize
+        self.sight.next_event as usize
     }
 
     /// A number, below 1,024, that differs for each of a seat's decisions in a round. A bot derives its stream from it.
@@ -166,12 +171,12 @@ impl View {
     /// The ranks that the viewer holds.
     #[inline]
     pub const fn hand(&self) -> Hand {
-        self.cards.hand()
+        self.sight.hand
     }
 
     /// The very cards that the viewer holds.
     pub const fn cards(&self) -> Cards {
-        self.cards
+        self.sight.cards
     }
 
     /// How many cards a seat holds.
@@ -209,7 +214,9 @@ impl View {
     /// Whether the viewer may [show](Action::Show) its hand now.
     #[inline]
     pub fn may_show(&self) -> bool {
-        self.seat.is_some_and(|seat| self.board.may_show(seat))
+        self.sight
+            .seat
+            .is_some_and(|seat| self.board.may_show(seat))
     }
 
     /// The seat that bids first or, where there is no auction, is the landlord.
@@ -248,7 +255,7 @@ impl View {
     /// What a seat is known to have multiplied its own stake by: 1, 2 or 4. A redouble isn't among these.
     pub fn double_factor(&self, seat: Seat) -> u8 {
         match self.board.factors.get(seat.index()) {
-            _ if self.seat == Some(seat) => self.factor,
+            _ if self.sight.seat == Some(seat) => self.sight.factor,
             factor => factor.copied().unwrap_or(1),
         }
     }
@@ -288,7 +295,7 @@ impl View {
 
     /// The view of a seat that should have seen the kitty, but wasn't told it.
     pub(super) fn without_kitty(mut self) -> Self {
-        self.kitty = Cards::EMPTY;
+        self.sight.kitty = Cards::EMPTY;
         if self.board.kitty_kind.is_some() {
             self.board.to_mut().kitty_kind = None;
         }
@@ -304,14 +311,16 @@ impl View {
     /// The very cards of the kitty, if the viewer has seen it.
     #[inline]
     pub fn kitty_cards(&self) -> Option<Cards> {
-        (!self.kitty.is_empty()).then_some(self.kitty)
+        (!self.sight.kitty.is_empty()).then_some(self.sight.kitty)
     }
 
     /// The very cards of a seen kitty that the landlord is sure to hold still. Playing `Qh` leaves the kitty's `Qs`.
     pub fn kitty_cards_held(&self) -> Cards {
         (self.board.history.iter())
             .filter(|turn| Some(turn.seat) == self.landlord())
-            .fold(self.kitty, |held, turn| held.saturating_sub(turn.cards))
+            .fold(self.sight.kitty, |held, turn| {
+                held.saturating_sub(turn.cards)
+            })
     }
 
     /// The ranks from a seen kitty that the landlord is sure to hold still, going by ranks alone, as a program must that is
@@ -319,7 +328,10 @@ impl View {
     #[inline]
     pub fn kitty_held(&self) -> Hand {
         let played = self.landlord().map(|landlord| self.played(landlord));
-        self.kitty.hand().saturating_sub(played.unwrap_or_default())
+        self.sight
+            .kitty
+            .hand()
+            .saturating_sub(played.unwrap_or_default())
     }
 
     /// The play that stands, or `None` on a lead.
@@ -378,7 +390,7 @@ impl View {
     #[inline]
     pub fn for_each_move(&self, visit: impl FnMut(Move)) {
         if self.phase() == Phase::Playing && self.may_act() {
-            let bombs_left = self.seat.and_then(|seat| self.bombs_left(seat));
+            let bombs_left = self.sight.seat.and_then(|seat| self.bombs_left(seat));
             for_each_move(self.plays(), self.hand(), self.trick(), bombs_left, visit);
         }
     }
@@ -390,11 +402,18 @@ impl View {
     #[inline]
     pub fn pick_move(&self, word: impl FnOnce() -> u32) -> Option<Move> {
         let board = &*self.board;
-        let seat = (self.seat)
+        let seat = (self.sight.seat)
             .filter(|&seat| board.phase == Phase::Playing && board.to_act.contains(seat))?;
-        let rules = within_quota(board.plays, self.bombs_left(seat));
-        let to_beat = board.trick.map(|trick| trick.play.reading());
-        Some(pick_move(&rules, self.hand(), to_beat, word))
+        let without_bombs;
+        let rules = match board.bombs_left[seat.index()] {
+            left @ Some(0) => {
+                without_bombs = within_quota(board.plays, left);
+                &without_bombs
+            }
+            _ => &board.plays,
+        };
+        let to_beat = board.trick.as_ref().map(|trick| trick.play.reading());
+        Some(pick_move(rules, self.hand(), to_beat, word))
     }
 
     /// All that the viewer may do now, with one [`Action::Play`] for each reading of each set of ranks, and any
@@ -419,7 +438,7 @@ impl View {
         if self.phase() != Phase::Playing || !self.may_act() || !self.hand().contains(cards) {
             return Vec::new();
         }
-        let bombs_left = self.seat.and_then(|seat| self.bombs_left(seat));
+        let bombs_left = self.sight.seat.and_then(|seat| self.bombs_left(seat));
         let mut plays = within_quota(self.plays(), bombs_left).classify(cards);
         plays.retain(|play| self.trick().is_none_or(|trick| play.beats(trick.play)));
         plays

@@ -33,7 +33,7 @@ impl PlayRules {
         if !self.has_shape(reading.kind(), reading.length()) || !self.table.deck().contains(cards) {
             return None;
         }
-        if !cards.only(self.wild_ranks()).is_empty() {
+        if self.has_wilds_among(cards) {
             return self.read_with_wilds(cards, reading);
         }
         let fits = match reading.kind() {
@@ -43,6 +43,22 @@ impl PlayRules {
             _ => Kickers::new(self, reading).allow(cards.checked_sub(reading.body())?),
         };
         fits.then_some(Play::natural(cards, reading))
+    }
+
+    /// Whether a play of the table's cards, which may have been made under other rules, is one under these.
+    #[inline]
+    pub(crate) fn has_play(&self, play: Play) -> bool {
+        let (cards, reading) = (play.cards(), play.reading());
+        // The commonest plays are the same under all rules that have their kind.
+        if reading.is_lone_group() && play.wild().is_none() && !self.has_wilds_among(cards) {
+            return self.has_kind(reading.kind());
+        }
+        self.reads_back(play)
+    }
+
+    #[inline(never)]
+    fn reads_back(&self, play: Play) -> bool {
+        self.read(play.cards(), play.reading()) == Some(play)
     }
 
     /// The default among the readings of `cards` that `accept` takes.
@@ -62,7 +78,7 @@ impl PlayRules {
 
     fn for_each_reading(self, cards: Hand, mut visit: impl FnMut(Play)) {
         let size = cards.len() as u8;
-        let has_wilds = !cards.only(self.wild_ranks()).is_empty();
+        let has_wilds = self.has_wilds_among(cards);
         let mut consider = |reading: Option<Reading>| {
             reading
                 .and_then(|reading| self.read(cards, reading))

@@ -59,10 +59,24 @@ impl PlayRules {
         let source = Source::new(self, hand);
         match to_beat {
             None => source.leads(&mut visit)?,
+            // Most moves answer a single, a pair or a triple, from a hand with no wilds.
+            Some(reading) if reading.is_lone_group() && source.wilds.is_empty() => {
+                let ranks =
+                    source.naturals.ranks_with(reading.width()) & RankSet::above(reading.rank());
+                for rank in ranks.iter().filter(|_| self.has_kind(reading.kind())) {
+                    visit(Play::natural(
+                        Hand::of(rank, reading.width()),
+                        reading.at(rank),
+                    ))?;
+                }
+            }
             Some(reading) => {
                 let starts = source.starts_above(reading);
                 source.shapes(reading.kind(), reading.length(), starts, &mut visit)?;
             }
+        }
+        if !source.may_explode() {
+            return ControlFlow::Continue(());
         }
         source.explosives(to_beat, &mut visit)
     }
@@ -104,7 +118,12 @@ pub(super) struct Source {
 impl Source {
     #[inline]
     pub(super) fn new(rules: PlayRules, hand: Hand) -> Self {
-        let hand = rules.table.deck().intersection(hand);
+        Self::of_dealt(rules, rules.table.deck().intersection(hand))
+    }
+
+    /// Of a hand that the table's decks can supply.
+    #[inline]
+    pub(super) fn of_dealt(rules: PlayRules, hand: Hand) -> Self {
         let wilds = hand.only(rules.wild_ranks());
         Self {
             rules,
@@ -232,6 +251,12 @@ impl Source {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// Whether it is worth looking for bombs and the rocket.
+    #[inline]
+    pub(super) fn may_explode(&self) -> bool {
+        !self.wilds.is_empty() | self.rules.may_explode(self.naturals)
     }
 
     #[inline]

@@ -278,6 +278,17 @@ impl PlayRules {
         }
     }
 
+    /// Whether these natural cards hold four of a rank, or the rocket.
+    #[inline]
+    fn may_explode(&self, naturals: Hand) -> bool {
+        !naturals.ranks_with(4).is_empty() | naturals.contains(self.table.rocket())
+    }
+
+    #[inline]
+    fn has_wilds_among(&self, cards: Hand) -> bool {
+        self.wild.is_some() && !cards.only(self.wild_ranks()).is_empty()
+    }
+
     /// Whether plays of that kind and length exist: none is larger than the landlord's hand.
     #[inline]
     fn has_shape(self, kind: Kind, length: u8) -> bool {

@@ -9,7 +9,7 @@ use crate::{Hand, Kind, Move, Play, PlayRules, Rank, RankSet, Reading};
 /// The move that a random word falls on, which is asked for only if there is a choice.
 ///
 /// The table's decks must be able to supply `hand`.
-#[inline]
+#[inline(always)]
 pub(crate) fn pick_move(
     rules: &PlayRules,
     hand: Hand,
@@ -20,40 +20,49 @@ pub(crate) fn pick_move(
         ..=1 => 0,
         _ => ((u64::from(word()) * count as u64) >> 32) as usize,
     };
-    let is_plain = hand.only(rules.wild_ranks()).is_empty() & !may_explode(rules, hand);
-    match to_beat {
-        Some(reading) if is_plain && reading.kind() <= Kind::Triple => {
-            let starts = (hand.ranks_with(reading.width())).chain_starts(reading.length());
-            let ranks = starts & RankSet::above(reading.rank());
-            if ranks.is_empty() {
-                return Move::Pass;
+    let (is_natural, source) = (!rules.has_wilds_among(hand), || {
+        Source::of_dealt(*rules, hand)
+    });
+    let play = match to_beat {
+        Some(reading) if is_natural && reading.is_lone_group() => {
+            let ranks = hand.ranks_with(reading.width()) & RankSet::above(reading.rank());
+            let explosives = match rules.may_explode(hand) {
+                true => source().count_explosives(None),
+                false if ranks.is_empty() => return Move::Pass,
+                false => 0,
+            };
+            let place = place_among(ranks.len() + explosives + 1);
+            match place.checked_sub(ranks.len()) {
+                None => nth_lone_group(reading, ranks, place),
+                Some(place) if place < explosives => source().nth_explosive(None, place),
+                Some(_) => None,
             }
-            nth_bare(reading, ranks, place_among(ranks.len() + 1)).map_or(Move::Pass, Move::Play)
         }
-        None if is_plain && has_only_singles_and_pairs(rules, hand) => {
+        None if is_natural && has_only_singles_and_pairs(rules, hand) => {
             let (singles, pairs) = (hand.ranks(), hand.ranks_with(2));
             let place = place_among(singles.len() + pairs.len());
             let is_pair = usize::from(place >= singles.len());
             let (reading, ranks) = [(SINGLE, singles), (PAIR, pairs)][is_pair];
-            nth_bare(reading, ranks, place - is_pair * singles.len()).map_or(Move::Pass, Move::Play)
+            nth_lone_group(reading, ranks, place - is_pair * singles.len())
         }
         Some(reading) => {
-            let source = Source::new(*rules, hand);
-            let counts = source.count_follows(reading);
-            let place = place_among(counts[0] + counts[1] + 1);
-            source
-                .nth_follow(reading, counts, place)
-                .map_or(Move::Pass, Move::Play)
+            let source = source();
+            let (starts, [alike, explosives]) = source.count_follows(reading);
+            let mut place = place_among(alike + explosives + 1);
+            match place.checked_sub(alike) {
+                None => (source.seek(reading.kind(), reading.length(), starts, &mut place))
+                    .break_value(),
+                Some(place) if place < explosives => source.nth_explosive(to_beat, place),
+                Some(_) => None,
+            }
         }
         None => {
-            let source = Source::new(*rules, hand);
+            let source = source();
             let counts = source.count_leads();
-            let place = place_among(counts.iter().sum());
-            source
-                .nth_lead(&counts, place)
-                .map_or(Move::Pass, Move::Play)
+            source.nth_lead(&counts, place_among(counts.iter().sum()))
         }
-    }
+    };
+    play.map_or(Move::Pass, Move::Play)
 }
 
 const SINGLE: Reading = Reading::unchecked(Kind::Single, Rank::Three, 1);
@@ -63,8 +72,23 @@ const PAIR: Reading = Reading::unchecked(Kind::Pair, Rank::Three, 1);
 type LeadCounts = [usize; LEAD_KINDS.len() + 1];
 
 impl Source {
+    /// Compiled twice, so that the loops for natural cards are spared every question about wilds.
     #[inline(never)]
     fn count_leads(&self) -> LeadCounts {
+        match self.wilds {
+            Hand::EMPTY => self.natural().count_each_kind(),
+            _ => self.count_each_kind(),
+        }
+    }
+
+    #[inline(always)]
+    fn natural(&self) -> Self {
+        let wilds = Hand::EMPTY;
+        Self { wilds, ..*self }
+    }
+
+    #[inline(always)]
+    fn count_each_kind(&self) -> LeadCounts {
         let mut counts = LeadCounts::default();
         counts[0] = self.count_leads_of(LEAD_KINDS[0]);
         counts[1] = self.count_leads_of(LEAD_KINDS[1]);
@@ -74,66 +98,60 @@ impl Source {
             counts[4] = self.count_leads_of(LEAD_KINDS[4]);
         }
         if !self.ranks_within_reach(4).is_empty() {
-            for place in 5..LEAD_KINDS.len() {
-                counts[place] = self.count_leads_of(LEAD_KINDS[place]);
-            }
+            counts[5] = self.count_leads_of(LEAD_KINDS[5]);
+            counts[6] = self.count_leads_of(LEAD_KINDS[6]);
+            counts[7] = self.count_leads_of(LEAD_KINDS[7]);
         }
-        counts[LEAD_KINDS.len()] = self.count_explosives(None);
+        if self.may_explode() {
+            counts[LEAD_KINDS.len()] = self.count_explosives(None);
+        }
         counts
     }
 
     #[inline(always)]
     fn count_leads_of(&self, kind: Kind) -> usize {
         let mut count = 0;
-        let _ = self.try_for_each_length::<()>(kind, |length, starts| {
-            count += self.count_shapes(kind, length, starts);
-            ControlFlow::Continue(())
-        });
+        let _ = self.try_for_each_length::<()>(
+            kind,
+            #[inline(always)]
+            |length, starts| {
+                count += self.count_shapes(kind, length, starts);
+                ControlFlow::Continue(())
+            },
+        );
         count
     }
 
     #[inline(never)]
     fn nth_lead(&self, counts: &LeadCounts, mut place: usize) -> Option<Play> {
-        for (kind, &count) in LEAD_KINDS.into_iter().zip(counts) {
+        for (&kind, &count) in LEAD_KINDS.iter().zip(counts) {
             if place < count {
+                let lone = self.naturals.ranks_with(kind.width());
+                if self.is_bare(kind) && kind != Kind::Four && place < lone.len() {
+                    return nth_lone_group(Reading::unchecked(kind, Rank::Three, 1), lone, place);
+                }
                 let seek = |length, starts| self.seek(kind, length, starts, &mut place);
                 return self.try_for_each_length(kind, seek).break_value();
             }
             place -= count;
         }
-        self.explosives(None, &mut stop_at(place)).break_value()
+        self.nth_explosive(None, place)
     }
 
-    /// How many plays of the same kind beat `reading`, and how many bombs and rockets.
+    /// Where the plays of its own kind start that beat `reading`, how many they are, and how many bombs and rockets do.
     #[inline(never)]
-    fn count_follows(&self, reading: Reading) -> [usize; 2] {
-        let alike = self.count_shapes(reading.kind(), reading.length(), self.starts_above(reading));
-        [alike, self.count_explosives(Some(reading))]
+    fn count_follows(&self, reading: Reading) -> (RankSet, [usize; 2]) {
+        let starts = self.starts_above(reading);
+        let alike = self.count_shapes(reading.kind(), reading.length(), starts);
+        let explosives = if self.may_explode() {
+            self.count_explosives(Some(reading))
+        } else {
+            0
+        };
+        (starts, [alike, explosives])
     }
 
     #[inline(never)]
-    fn nth_follow(
-        &self,
-        reading: Reading,
-        [alike, explosives]: [usize; 2],
-        mut place: usize,
-    ) -> Option<Play> {
-        match place.checked_sub(alike) {
-            None => self.seek(
-                reading.kind(),
-                reading.length(),
-                self.starts_above(reading),
-                &mut place,
-            ),
-            Some(place) if place < explosives => {
-                self.explosives(Some(reading), &mut stop_at(place))
-            }
-            Some(_) => return None,
-        }
-        .break_value()
-    }
-
-    #[inline]
     fn count_explosives(&self, to_beat: Option<Reading>) -> usize {
         let mut count = 0;
         let _ = self.explosives::<()>(to_beat, &mut |_| {
@@ -141,6 +159,11 @@ impl Source {
             ControlFlow::Continue(())
         });
         count
+    }
+
+    #[inline(never)]
+    fn nth_explosive(&self, to_beat: Option<Reading>, place: usize) -> Option<Play> {
+        self.explosives(to_beat, &mut stop_at(place)).break_value()
     }
 
     /// How many plays of one kind and length have bodies that begin at `starts`.
@@ -167,7 +190,7 @@ impl Source {
 
     /// Breaks with the play at `place` among those that [`count_shapes`](Self::count_shapes) counts, or else takes their
     /// number off `place`.
-    #[inline]
+    #[inline(never)]
     fn seek(
         &self,
         kind: Kind,
@@ -177,11 +200,22 @@ impl Source {
     ) -> ControlFlow<Play> {
         let first = Reading::unchecked(kind, Rank::Three, length);
         if self.is_bare(kind) {
-            let found = nth_bare(first, starts, *place);
+            let found = starts
+                .nth(*place)
+                .map(|rank| Play::natural(first.at(rank).body(), first.at(rank)));
             *place = place.saturating_sub(starts.len());
             return found.map_or(ControlFlow::Continue(()), ControlFlow::Break);
         }
         for rank in starts {
+            if let (Hand::EMPTY, (1, width), 1) = (self.wilds, kind.kickers(), length) {
+                let ranks = self.naturals.ranks_with(width) - RankSet::only(rank);
+                if let Some(kicker) = ranks.nth(*place) {
+                    let cards = Hand::of(rank, kind.width()).plus(Hand::of(kicker, width));
+                    return ControlFlow::Break(Play::natural(cards, first.at(rank)));
+                }
+                *place -= ranks.len();
+                continue;
+            }
             match place.checked_sub(self.count_plays(first.at(rank))) {
                 Some(further) => *place = further,
                 None => {
@@ -211,11 +245,14 @@ fn stop_at(mut place: usize) -> impl FnMut(Play) -> ControlFlow<Play> {
     }
 }
 
-/// The play like `reading`, which has no kickers, that starts at the rank at `place` among `starts`.
-#[inline]
-fn nth_bare(reading: Reading, starts: RankSet, place: usize) -> Option<Play> {
-    let reading = reading.at(starts.nth(place)?);
-    Some(Play::natural(reading.body(), reading))
+/// The single, pair or triple like `reading` of the rank at `place` among `ranks`.
+#[inline(always)]
+fn nth_lone_group(reading: Reading, ranks: RankSet, place: usize) -> Option<Play> {
+    let rank = ranks.nth(place)?;
+    Some(Play::natural(
+        Hand::of(rank, reading.width()),
+        reading.at(rank),
+    ))
 }
 
 #[inline]
@@ -226,9 +263,5 @@ fn has_only_singles_and_pairs(rules: &PlayRules, hand: Hand) -> bool {
     };
     (chains(Kind::Single) | chains(Kind::Pair) | hand.ranks_with(3)).is_empty()
         & rules.has_kind(Kind::Pair)
-}
-
-#[inline]
-fn may_explode(rules: &PlayRules, hand: Hand) -> bool {
-    !hand.ranks_with(4).is_empty() | hand.contains(rules.table.rocket())
+        & !hand.contains(rules.table.rocket())
 }
