@@ -10,12 +10,12 @@ use crate::{Action, Auction, Bid, ParseError};
 const PASS: &str = "p|pass|不要|不出|过|過|过牌|過牌|要不起|管不上|打不过|打不過|不跟";
 const BIDS: &[(Bid, &str)] = &[
     (Bid::Pass, "0|0分|nobid|不叫|不抢|不搶|不叫地主|不抢地主"),
-    (Bid::One, "1|1point|bid1|1分|一分|叫1|叫1分|叫一分"),
+    (Bid::One, "1|1point|bid1|一|1分|一分|叫1|叫1分|叫一分"),
     (
         Bid::Two,
-        "2|2points|bid2|2分|二分|两分|兩分|叫2|叫2分|叫二分|叫两分|叫兩分",
+        "2|2points|bid2|二|2分|二分|两分|兩分|叫2|叫2分|叫二分|叫两分|叫兩分",
     ),
-    (Bid::Three, "3|3points|bid3|3分|三分|叫3|叫3分|叫三分"),
+    (Bid::Three, "3|3points|bid3|三|3分|三分|叫3|叫3分|叫三分"),
     (Bid::Call, "call|叫|叫地主"),
     (Bid::Rob, "rob|抢|搶|抢地主|搶地主"),
 ];

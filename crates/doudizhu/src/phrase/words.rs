@@ -198,7 +198,7 @@ const VOCABULARY: &[(Meaning, &str)] = {
         (Is(Word::Aside), "("),
         (
             Filler,
-            "i|play|please|of|and|an|the|from|我|出|出牌|打|和|的|从|從",
+            "i|play|please|of|and|an|the|from|我|出|出牌|打|压|壓|管上|和|的|从|從",
         ),
     ]
 };
@@ -273,8 +273,9 @@ fn tidy(text: &str) -> String {
 
 /// The meaning and the length of the longest word that the text starts with.
 fn look_up(text: &str) -> Option<(Meaning, usize)> {
-    let fitting = VOCABULARY
-        .iter()
+    // Few meanings have the first character anywhere, and that is quicker to ask than what their words are.
+    let first = text.chars().next()?;
+    let fitting = (VOCABULARY.iter().filter(|(_, words)| words.contains(first)))
         .filter_map(|&(meaning, words)| Some((meaning, longest(words, text)?)));
     fitting.max_by_key(|&(_, length)| length)
 }
