@@ -20,15 +20,23 @@ pub fn pick<'a, T>(items: &'a [T], stream: &mut Stream) -> &'a T {
     &items[stream.below(items.len() as u32) as usize]
 }
 
-/// Changes one value of a JSON text, so that most inputs get past the parser. Now and then it changes bytes instead.
+/// Changes one value of a JSON text or of one of its lines, so that most inputs get past the parser. Now and then it changes
+/// bytes instead.
 pub fn mutate_json(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
     let stream = &mut Seed::from_u64(seed.into()).stream(0);
+    let values = serde_json::Deserializer::from_slice(&data[..size]).into_iter();
     if stream.below(4) > 0
-        && let Ok(mut root) = serde_json::from_slice::<Value>(&data[..size])
+        && let Ok(mut lines) = values.collect::<Result<Vec<Value>, _>>()
+        && !lines.is_empty()
     {
-        let other = descend(&mut root, stream).clone();
-        change(descend(&mut root, stream), other, stream);
-        let text = root.to_string();
+        let place = stream.below(lines.len() as u32) as usize;
+        let other = descend(&mut lines[place], stream).clone();
+        change(descend(&mut lines[place], stream), other, stream);
+        let text = lines
+            .iter()
+            .map(Value::to_string)
+            .collect::<Vec<_>>()
+            .join("\n");
         if text.len() <= max_size {
             data[..text.len()].copy_from_slice(text.as_bytes());
             return text.len();
