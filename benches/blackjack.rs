@@ -3,7 +3,8 @@
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher, black_box};
 use paizhuo_blackjack::analysis::Analysis;
-use paizhuo_blackjack::simulation::{HiLo, Simulation, Strategy};
+use paizhuo_blackjack::counting::{ILLUSTRIOUS_18, System};
+use paizhuo_blackjack::simulation::{Counter, HiLo, Simulation, Strategy};
 use paizhuo_blackjack::{casino, duel};
 use paizhuo_cards::{Chips, Deck, Seat, Seed};
 
@@ -24,6 +25,17 @@ fn analysis(bencher: Bencher) {
         let analysis = Analysis::new(black_box(&rules)).unwrap();
         (analysis.ev(), analysis.chart())
     });
+}
+
+/// Every Hi-Lo index for six decks.
+#[divan::bench(sample_count = 3)]
+fn indices() {
+    black_box(
+        System::HiLo
+            .count()
+            .indices(&casino::Rules::default())
+            .unwrap(),
+    );
 }
 
 /// Two twos against an ace, the hand with the most ways to go on.
@@ -72,4 +84,16 @@ fn simulation_hi_lo(bencher: Bencher) {
         bencher,
         &HiLo::new(&Analysis::new(&casino::Rules::default()).unwrap().chart()),
     );
+}
+
+#[divan::bench(sample_count = 10, args = [1, 7])]
+fn simulation_illustrious_18(bencher: Bencher, seats: u8) {
+    let rules = casino::Rules::default();
+    let chart = Analysis::new(&rules).unwrap().chart();
+    let counter =
+        Counter::new(&rules, &chart, System::HiLo.count()).with_deviations(&ILLUSTRIOUS_18);
+    let simulation = Simulation::new(rules, ROUNDS, Seed::from_u64(1)).with_seats(seats);
+    bencher
+        .counter(ItemsCount::new(ROUNDS))
+        .bench(|| simulation.run_counter(&counter, |_| {}).unwrap());
 }

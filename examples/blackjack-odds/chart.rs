@@ -2,84 +2,110 @@
 
 use anstyle::{AnsiColor, Style};
 use paizhuo_blackjack::Value;
-use paizhuo_blackjack::analysis::{Cell, Chart, Row};
+use paizhuo_blackjack::analysis::{Cell, Chart, Line, Row};
 use paizhuo_blackjack::casino::{Move, Moves};
 use paizhuo_cards::{Lang, Localize};
 use paizhuo_examples::style::{BOLD, paint};
 use paizhuo_examples::text::{beside, pad};
+use paizhuo_examples::tr;
 
 const LABEL: usize = 6;
 const CELL: usize = 3;
 
-/// The values in a chart's usual order, the ace last.
-fn values() -> impl Iterator<Item = Value> {
-    Value::ALL
-        .into_iter()
-        .cycle()
-        .skip(1)
-        .take(Value::ALL.len())
-}
-
-/// Hard totals on the left, soft totals and pairs on the right, and the key below.
+/// Hard totals on the left, soft totals and pairs on the right, then what a Charlie changes, and the key.
 pub(crate) fn draw(chart: &Chart, lang: Lang) -> Vec<String> {
-    let hard = (5..=20).map(|total| (total.to_string(), Row::Hard(total)));
-    let soft = (13..=20).map(|total| (format!("A,{}", total - 11), Row::Soft(total)));
-    let pairs = values().map(|value| (format!("{value},{value}"), Row::Pair(value)));
-    let left = block(chart, lang.pick("Hard", "硬牌"), hard);
-    let right = [
-        block(chart, lang.pick("Soft", "软牌"), soft),
-        block(chart, lang.pick("Pair", "对子"), pairs),
-    ];
+    let (dealt, longer): (Vec<Line>, Vec<Line>) =
+        chart.lines().partition(|line| line.cards().is_none());
+    let block_of = |title, label: fn(Row) -> Option<String>| {
+        block(
+            title,
+            LABEL,
+            dealt
+                .iter()
+                .filter_map(|line| Some((label(line.row())?, line))),
+        )
+    };
+    let left = block_of(lang.pick("Hard", "硬牌"), |row| match row {
+        Row::Hard(total @ 5..) => Some(total.to_string()),
+        _ => None,
+    });
+    let soft = block_of(lang.pick("Soft", "软牌"), |row| match row {
+        Row::Soft(total @ 13..) => Some(format!("A,{}", total - 11)),
+        _ => None,
+    });
+    let pairs = block_of(lang.pick("Pair", "对子"), |row| match row {
+        Row::Pair(value) => Some(format!("{value},{value}")),
+        _ => None,
+    });
+    let mut lines = beside(&[left, [soft, pairs].join(&String::new())], 4);
+
+    for alike in longer.chunk_by(|one, other| one.cards() == other.cards()) {
+        let title = tr!(
+            lang,
+            "{} cards",
+            "{} 张牌",
+            alike[0].cards().unwrap_or_default()
+        );
+        lines.push(String::new());
+        lines.extend(block(
+            &title,
+            LABEL + CELL,
+            alike
+                .iter()
+                .map(|line| (line.row().in_lang(lang).to_string(), line)),
+        ));
+    }
 
     let key = Moves::ALL.iter().map(|choice| {
         format!(
             "{} {}",
-            paint(look(choice).1, look(choice).0),
+            paint(style(choice), choice.letter()),
             choice.in_lang(lang)
         )
     });
-    let mut lines = beside(&[left, right.join(&String::new())], 4);
-    lines.extend([String::new(), key.collect::<Vec<_>>().join("   ")]);
-    lines.push(
-        lang.pick(
+    lines.extend([
+        String::new(),
+        key.collect::<Vec<_>>().join("   "),
+        tr!(
+            lang,
             "A small letter is the move when the first isn't allowed.",
-            "小写字母是不允许首选打法时的打法。",
-        )
-        .to_owned(),
-    );
+            "小写字母是不允许首选打法时的打法。"
+        ),
+    ]);
     lines
 }
 
-fn block(chart: &Chart, title: &str, rows: impl Iterator<Item = (String, Row)>) -> Vec<String> {
-    let header: String = values().map(|up| format!("{up:CELL$}")).collect();
-    let line = |(label, row): (String, Row)| {
-        let cells = values().map(|up| pad(&chart.cell(row, up).map_or("-".to_owned(), cell), CELL));
-        pad(&label, LABEL) + &cells.collect::<String>()
-    };
-    [paint(BOLD, pad(title, LABEL) + &header)]
+fn block<'a>(
+    title: &str,
+    width: usize,
+    rows: impl Iterator<Item = (String, &'a Line)>,
+) -> Vec<String> {
+    let ups = Value::ALL
         .into_iter()
-        .chain(rows.map(line))
+        .cycle()
+        .skip(1)
+        .take(Value::ALL.len());
+    let header: String = ups.map(|up| format!("{up:CELL$}")).collect();
+    let cell = |(_, cell): (Value, Option<Cell>)| {
+        pad(
+            &cell.map_or("-".into(), |cell| paint(style(cell.best()), cell)),
+            CELL,
+        )
+    };
+    let rows = rows.map(|(label, line)| pad(&label, width) + &line.cells().map(cell).concat());
+    [paint(BOLD, pad(title, width) + header.trim_end())]
+        .into_iter()
+        .chain(rows)
         .collect()
 }
 
-fn cell(cell: &Cell) -> String {
-    let (letter, style) = look(cell.best());
-    match cell.best() {
-        Move::Double | Move::Surrender => paint(
-            style,
-            format!("{letter}{}", look(cell.otherwise()).0.to_ascii_lowercase()),
-        ),
-        _ => paint(style, letter),
-    }
-}
-
-fn look(choice: Move) -> (char, Style) {
-    let (letter, colour) = match choice {
-        Move::Hit => ('H', AnsiColor::Red),
-        Move::Double => ('D', AnsiColor::Cyan),
-        Move::Split => ('P', AnsiColor::Green),
-        Move::Surrender => ('R', AnsiColor::Magenta),
-        _ => ('S', AnsiColor::Yellow),
+fn style(choice: Move) -> Style {
+    let colour = match choice {
+        Move::Hit => AnsiColor::Red,
+        Move::Double => AnsiColor::Cyan,
+        Move::Split => AnsiColor::Green,
+        Move::Surrender => AnsiColor::Magenta,
+        _ => AnsiColor::Yellow,
     };
-    (letter, colour.on_default())
+    colour.on_default()
 }

@@ -1,26 +1,43 @@
-//! The odds of casino blackjack: the house edge, the strategy chart, a hand's values, or a simulation.
+//! The odds of casino blackjack: the house edge, the strategy chart, a hand's values, index plays, or a simulation.
 
 mod args;
 mod chart;
+mod counting;
+mod hand;
+mod simulation;
 
 use std::process::ExitCode;
 
-use paizhuo_blackjack::Value;
 use paizhuo_blackjack::analysis::Analysis;
-use paizhuo_blackjack::casino::{Moves, Rules};
-use paizhuo_blackjack::simulation::{HiLo, Simulation};
-use paizhuo_cards::{Lang, Localize};
+use paizhuo_blackjack::casino::{PayTable, Rules, SideBet};
+use paizhuo_blackjack::counting::deviations_to_csv;
+use paizhuo_cards::{Deck, Lang, Localize};
 use paizhuo_examples::style::{BOLD, paint};
-use paizhuo_examples::text::pad;
-use paizhuo_examples::{Console, Failure, finish, parse_args, print_line, progress_bar, tr};
-use serde_json::json;
+use paizhuo_examples::{Console, Failure, finish, parse_args, print_line};
+use serde_json::{Map, Value as Json, json};
 
-use args::{Args, Cards, Counting};
+use args::Args;
 
 /// What was found, for a program and for a person.
 struct Answer {
-    json: serde_json::Value,
+    lang: Lang,
+    json: Map<String, Json>,
     lines: Vec<String>,
+}
+
+impl Answer {
+    fn set(&mut self, key: &str, value: impl serde::Serialize) {
+        self.json.insert(key.into(), json!(value));
+    }
+
+    fn paragraph(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.lines.push(String::new());
+        self.lines.extend(lines);
+    }
+
+    fn failure(&self, error: impl Localize) -> Failure {
+        Failure::new(error.in_lang(self.lang))
+    }
 }
 
 fn main() -> ExitCode {
@@ -29,132 +46,113 @@ fn main() -> ExitCode {
 
 fn run(args: &Args) -> Result<(), Failure> {
     let (rules, lang) = (args.rules(), args.lang.get());
-    let analysis = Analysis::new(&rules).map_err(|error| Failure::new(error.in_lang(lang)))?;
-    let answer = match (args.simulate, &args.hand, args.up) {
-        (Some(rounds), ..) => simulate(args, rules, &analysis, rounds)?,
-        (None, Some(Cards(cards)), Some(up)) => hand(&analysis, cards, up, lang)?,
-        _ => round(&analysis, lang),
+    let mut answer = Answer {
+        lang,
+        json: Map::new(),
+        lines: Vec::new(),
     };
+    let analysis = Analysis::new(&rules).map_err(|error| answer.failure(error))?;
+    if args.csv {
+        print_line(csv(args, &rules, &analysis, &answer)?.trim_end());
+        return Ok(());
+    }
+
+    let asks_more = args.hand.is_some()
+        || args.simulate.is_some()
+        || args.removal
+        || args.indices
+        || args.side_bet.is_some();
+    if args.chart || !(asks_more || args.json) {
+        let chart = analysis.chart();
+        answer.paragraph(chart::draw(&chart, lang));
+        answer.set("chart", chart);
+    }
+    match (args.simulate, args.hand.as_ref().zip(args.up.as_ref())) {
+        (Some(rounds), _) => simulation::add(&mut answer, args, &analysis.chart(), rounds)?,
+        (_, Some((cards, up))) => hand::add(&mut answer, &rules, &analysis, cards, up)?,
+        _ => add_edge(&mut answer, "ev", analysis.ev(), None),
+    }
+    if let Some(bet) = args.side_bet {
+        let pays = pay_table(bet, &args.pays, lang)?;
+        let ev = rules
+            .decks()
+            .and_then(|decks| pays.ev(Deck::standard(decks).cards()));
+        ev.into_iter()
+            .for_each(|ev| add_edge(&mut answer, "side_bet_ev", ev, Some(pays)));
+    }
+    if args.removal {
+        counting::add_removal(&mut answer, &rules, args.count())?;
+    }
+    if let Some(count) = args.count().filter(|_| args.indices) {
+        counting::add_indices(&mut answer, &rules, count)?;
+    }
+
     if args.json {
-        print_line(answer.json);
+        print_line(Json::Object(answer.json));
     } else {
         let console = Console::new(lang);
         console.say(rules.in_lang(lang));
-        console.blank();
         answer.lines.iter().for_each(|line| console.say(line));
     }
     Ok(())
 }
 
-fn round(analysis: &Analysis, lang: Lang) -> Answer {
-    let ev = analysis.ev();
+fn csv(
+    args: &Args,
+    rules: &Rules,
+    analysis: &Analysis,
+    answer: &Answer,
+) -> Result<String, Failure> {
+    match args.count() {
+        None => Ok(analysis.chart().to_csv()),
+        Some(_) if args.chart => Err(Failure::new(answer.lang.pick(
+            "--csv prints one table: --chart or --indices",
+            "--csv 只输出一张表：--chart 或 --indices",
+        ))),
+        Some(count) => Ok(deviations_to_csv(
+            &count
+                .indices(rules)
+                .map_err(|error| answer.failure(error))?,
+        )),
+    }
+}
+
+fn add_edge(answer: &mut Answer, key: &str, ev: f64, pays: Option<PayTable>) {
+    let lang = answer.lang;
     let whose = if ev > 0.0 {
         lang.pick("Player's edge: ", "玩家优势：")
     } else {
         lang.pick("House edge: ", "庄家优势：")
     };
-    let mut lines = chart::draw(&analysis.chart(), lang);
-    lines.extend([
-        String::new(),
-        paint(BOLD, format_args!("{whose}{:.4}%", 100.0 * ev.abs())),
-    ]);
-    Answer {
-        json: json!({ "ev": ev }),
-        lines,
-    }
-}
-
-fn hand(analysis: &Analysis, cards: &[Value], up: Value, lang: Lang) -> Result<Answer, Failure> {
-    let values = analysis.hand(cards, up).ok_or_else(|| {
-        Failure::new(lang.pick(
-            "a hand has two cards or more, totals 21 or less, and can come out of the shoe",
-            "一手牌至少两张，不超过 21 点，且牌靴里要有这些牌",
-        ))
-    })?;
-    let mut answer = Answer {
-        json: json!({ "best": values.best() }),
-        lines: Vec::new(),
-    };
-    let mut add = |key: String, name: String, value: f64, best: bool| {
-        let line = format!("{} {value:+.6}", pad(&name, 10));
-        answer.lines.push(if best {
-            paint(BOLD, tr!(lang, "{line}  best", "{line}  最佳"))
-        } else {
-            line
-        });
-        answer.json[key] = value.into();
-    };
-    for (choice, value) in Moves::ALL
-        .iter()
-        .filter_map(|choice| Some((choice, values.of(choice)?)))
-    {
-        add(
-            choice.in_lang(Lang::English).to_string(),
-            choice.in_lang(lang).to_string(),
-            value,
-            choice == values.best(),
-        );
-    }
-    if let Some(gain) = cards
-        .try_into()
-        .ok()
-        .filter(|_| up == Value::Ace)
-        .and_then(|cards| analysis.insurance(cards))
-    {
-        add(
-            "insurance".to_owned(),
-            tr!(lang, "insurance", "保险"),
-            gain,
-            false,
-        );
-    }
-    Ok(answer)
-}
-
-fn simulate(
-    args: &Args,
-    rules: Rules,
-    analysis: &Analysis,
-    rounds: u64,
-) -> Result<Answer, Failure> {
-    let (lang, chart) = (args.lang.get(), analysis.chart());
-    let simulation = Simulation::new(rules, rounds, args.seed).with_threads(args.threads());
-    let bar = progress_bar(rounds);
-    let progress = |rounds| bar.inc(rounds);
-    let report = match (args.count, &args.ramp[..]) {
-        (None, _) => simulation.run_with_progress(&chart, progress),
-        (Some(Counting::HiLo), []) => simulation.run_with_progress(&HiLo::new(&chart), progress),
-        (Some(Counting::HiLo), ramp) => {
-            simulation.run_with_progress(&HiLo::new(&chart).with_ramp(ramp), progress)
-        }
-    }
-    .map_err(|error| Failure::new(error.in_lang(lang)))?;
-
-    let (ev, error, bet, seed, cut) = (
-        report.ev(),
-        report.standard_error(),
-        report.mean_bet(),
-        args.seed,
-        rules.cut_card(),
+    let title = pays.map(|pays| format!("{}{}", pays.in_lang(lang), lang.pick(".", "。")));
+    answer.paragraph(
+        title
+            .into_iter()
+            .chain([paint(BOLD, format_args!("{whose}{:.4}%", 100.0 * ev.abs()))]),
     );
-    let lines = vec![
-        tr!(
-            lang,
-            "{rounds} rounds, cut card at {cut}%, seed {seed}.",
-            "共 {rounds} 局，切牌位置 {cut}%，种子 {seed}。"
-        ),
-        tr!(lang, "Mean bet: {bet:.3} units.", "平均下注：{bet:.3} 注。"),
-        paint(
-            BOLD,
-            tr!(
-                lang,
-                "Gain in a round: {ev:+.5} units (standard error {error:.5}).",
-                "每局收益：{ev:+.5} 注（标准误 {error:.5}）。"
-            ),
-        ),
+    answer.set(key, ev);
+}
+
+fn pay_table(bet: SideBet, pays: &[u16], lang: Lang) -> Result<PayTable, Failure> {
+    let tables = [
+        pays.is_empty().then(|| bet.usual_pays()),
+        pays.try_into().ok().map(PayTable::perfect_pairs),
+        pays.try_into().ok().map(PayTable::twenty_one_plus_three),
     ];
-    Ok(Answer {
-        json: json!({ "ev": ev, "standard_error": error, "rounds": report.rounds(), "mean_bet": bet }),
-        lines,
+    (tables
+        .into_iter()
+        .flatten()
+        .find(|table| table.side_bet() == bet))
+    .ok_or_else(|| {
+        let usual = bet.usual_pays();
+        let hands: Vec<_> = usual
+            .lines()
+            .map(|(hand, _)| hand.in_lang(lang).to_string())
+            .collect();
+        Failure::new(
+            lang.pick("--pays takes a number for each of: ", "--pays 应依次给出：")
+                .to_owned()
+                + &hands.join(lang.pick(", ", "、")),
+        )
     })
 }

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::harness::{Run, assert_tidy, command, run, run_command};
 
 const TOOL: &str = "blackjack-odds";
@@ -88,8 +90,97 @@ fn impossible_questions_are_refused() {
         ("--decks 1 --simulate 0", "rounds"),
         ("--decks 1 --hand TT5 --up 2", "21 or less"),
         ("--hand T6 --up 23", "one card"),
+        ("--hand 20 --up 6", "not a total"),
+        ("--hand 16 --up T", "\"T 6\""),
+        ("--hand 11 --up T", "not a total"),
+        ("--hand soft18 --up T", "not a total"),
+        ("--charlie 2", "3 to 21"),
+        ("--tags 1,2,3 --indices", "ten tags"),
+        ("--count zen", "required"),
+        (
+            "--simulate 9 --count ko --deviations illustrious-18",
+            "generated",
+        ),
+        ("--simulate 9 --deviations no-such.csv", "no-such.csv"),
+        ("--simulate 9 --seats 8", "1 to 7"),
+        ("--simulate 9 --bankroll 0", "above 0"),
+        ("--side-bet 21+3 --pays 25,12,6", "straight flush"),
+        (
+            "--side-bet 21+3 --shoe 4,4,4,4,4,4,4,4,4,16",
+            "cannot be used",
+        ),
     ] {
         let error = odds(&format!("--json {flags}")).failure();
         assert!(error.contains(complaint), "{flags}: {error}");
+    }
+}
+
+#[test]
+fn the_hand_that_was_read_is_shown_with_what_is_assumed() {
+    let text = run(TOOL, &["--hand", "A K", "--up", "11"], "").success();
+    assert!(
+        text.contains("A T (21) against A.") && text.contains("taken to have no"),
+        "{text}"
+    );
+    let values = odds("--json --hole-card none --hand 11,5 --up Ks").json();
+    assert_eq!(
+        json!([values["hand"], values["up"], values["no_dealer_natural"]]),
+        json!([["A", "5"], "T", false])
+    );
+}
+
+#[test]
+fn a_chart_comes_as_json_and_as_csv() {
+    let answer = odds("--json --chart --surrender early-ten --double 8-11").json();
+    let cell = json!({"hand": "hard 14", "up": "T", "action": "surrender", "otherwise": "hit"});
+    assert!(answer["chart"].as_array().unwrap().contains(&cell) && answer["ev"].is_f64());
+    let csv = odds("--chart --csv").success();
+    assert!(
+        csv.starts_with("hand,2,3,4,5,6,7,8,9,T,A\n")
+            && csv.contains("\nsoft 18,S,Ds,Ds,Ds,Ds,S,S,H,H,H\n")
+    );
+    assert_tidy(&odds("--charlie 5 --lang zh").success());
+}
+
+#[test]
+fn removal_and_side_bets_add_to_the_answer() {
+    let answer = odds("--json --removal --count omega-2 --side-bet perfect-pairs --decks 8").json();
+    assert_eq!(answer["removal"].as_array().unwrap().len(), 10);
+    assert!((answer["betting_correlation"].as_f64().unwrap() - 0.92).abs() < 0.01);
+    assert!((answer["side_bet_ev"].as_f64().unwrap() + 17.0 / 415.0).abs() < 1e-12);
+}
+
+#[test]
+fn indices_written_as_csv_play_as_the_generated_ones_do() {
+    let flags = "--decks 1 --max-hands 2 --tags -1,1,1,1,1,1,1,0,0,-1";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, odds(&format!("{flags} --indices --csv")).success()).unwrap();
+    let simulate = |source: &str| {
+        odds(&format!(
+            "--json {flags} --simulate 50000 --seats 2 --bankroll 200 --deviations {source}"
+        ))
+        .json()
+    };
+    let report = simulate("generated");
+    assert_eq!(report, simulate(file.path().to_str().unwrap()));
+    for key in ["standard_deviation", "score", "risk_of_ruin"] {
+        assert!(
+            report[key].is_f64() && report[format!("{key}_error")].is_f64(),
+            "{key}"
+        );
+    }
+    assert!(report["by_true_count"][0]["true_count"].is_i64());
+}
+
+#[test]
+fn a_counters_report_fits_the_screen() {
+    for lang in ["en", "zh"] {
+        let flags = "--decks 1 --max-hands 2 --surrender late --indices --removal --simulate 20000";
+        assert_tidy(
+            &odds(&format!(
+                "{flags} --deviations illustrious-18 --bankroll 500 --lang {lang}"
+            ))
+            .success(),
+        );
     }
 }

@@ -60,6 +60,11 @@ impl Composition {
         Some(self)
     }
 
+    /// The counts, as the analysis takes them.
+    pub(crate) fn stock(&self) -> crate::analysis::Stock {
+        self.0.map(f64::from)
+    }
+
     /// These cards more, as far as a count goes.
     pub(crate) fn plus(mut self, values: impl IntoIterator<Item = Value>) -> Composition {
         for value in values {

@@ -20,6 +20,7 @@
 //! - [`duel`] is one player against the dealer, for points, through a deck that is never reshuffled.
 //! - [`casino`] is the table with chips: one to seven seats, doubles, splits, surrender and insurance.
 //! - [`analysis`] works out the exact value of any hand or round, and the basic-strategy chart.
+//! - [`counting`] has card counts, and works out the plays that change with them.
 //! - [`simulation`] plays millions of rounds with a strategy of yours, card counting included.
 //!
 //! Both games have the shape of every paizhuo game. A `Game` is one round and a `Match` a run of rounds. `to_act` says
@@ -44,25 +45,26 @@
 //! # Features
 //!
 //! The crate is `no_std` with `alloc`. `serde` serializes rules, actions, views, events and records. `threads` needs
-//! `std`, and lets a simulation run on several threads.
+//! `std`, and lets a simulation run on several threads. `csv` needs `std` too, and reads a file of deviations.
 #![no_std]
 
 extern crate alloc;
-#[cfg(feature = "threads")]
+#[cfg(feature = "csv")]
 extern crate std;
-
-#[macro_use]
-mod text;
 
 pub mod analysis;
 pub mod casino;
 mod composition;
+pub mod counting;
 pub mod duel;
 mod error;
 mod hand;
 mod history;
 mod score;
+#[cfg(feature = "serde")]
+mod serial;
 pub mod simulation;
+mod text;
 mod typed;
 
 pub use paizhuo_cards as cards;

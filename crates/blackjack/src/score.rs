@@ -2,8 +2,12 @@
 
 use core::cmp::Ordering;
 use core::fmt::{self, Formatter};
+use core::str::FromStr;
 
 use paizhuo_cards::{Card, Lang, Localize};
+
+use crate::ParseError;
+use crate::text::{Expected, plain};
 
 /// A card as blackjack sees it: no suit, and tens and faces alike. It displays as `A`, `2` to `9`, or `T`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +38,12 @@ impl Value {
     pub const ALL: [Value; 10] = {
         use Value::*;
         [Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten]
+    };
+
+    /// The order of a chart's columns.
+    pub(crate) const ACE_LAST: [Value; 10] = {
+        use Value::*;
+        [Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Ace]
     };
 
     /// A card's value. A joker has none.
@@ -72,6 +82,20 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.pad(&"A23456789T"[self.index()..=self.index()])
+    }
+}
+
+/// Reads what it displays as, and `10`, `J`, `Q` and `K`; and `1`, `11` and `ace`.
+impl FromStr for Value {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Value, ParseError> {
+        match plain(text).as_str() {
+            "a" | "ace" | "11" => Ok(Value::Ace),
+            "t" | "ten" | "j" | "q" | "k" => Ok(Value::Ten),
+            number => (number.parse().ok().and_then(Value::from_points))
+                .ok_or(ParseError(Expected::Value)),
+        }
     }
 }
 
@@ -162,13 +186,13 @@ impl Score {
     /// A small number for tables. Hands of a game that share it count the same whatever they draw.
     #[inline]
     pub(crate) const fn class(self) -> usize {
-        (self.hard as usize | (self.has_ace as usize) << 5) % Score::CLASSES
+        Score::class_of(self.hard, self.has_ace)
     }
 
-    /// The class that drawing `value` leads to from that of an unbusted hand.
+    /// The class of a hand that counts `hard` with its aces as 1.
     #[inline]
-    pub(crate) const fn class_with(class: u8, value: Value) -> u8 {
-        class.wrapping_add(value.points()) | (matches!(value, Value::Ace) as u8) << 5
+    pub(crate) const fn class_of(hard: u8, has_ace: bool) -> usize {
+        (hard as usize | (has_ace as usize) << 5) % Score::CLASSES
     }
 }
 

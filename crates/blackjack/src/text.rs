@@ -1,10 +1,11 @@
 //! Rules as text: the words that a command line and a saved file share.
 
+use alloc::string::String;
 use core::fmt::{self, Formatter};
 
 use paizhuo_cards::{Lang, Localize};
 
-/// Some text doesn't spell a ratio, a composition or a dealer.
+/// Some text doesn't spell a ratio, a composition, a dealer, a count or a card's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.in_lang(Lang::English))]
 pub struct ParseError(pub(crate) Expected);
@@ -14,6 +15,8 @@ pub(crate) enum Expected {
     Ratio,
     Composition,
     Dealer,
+    Tags,
+    Value,
 }
 
 impl ParseError {
@@ -23,6 +26,8 @@ impl ParseError {
             Expected::Ratio => "bad-ratio",
             Expected::Composition => "bad-composition",
             Expected::Dealer => "bad-dealer",
+            Expected::Tags => "bad-tags",
+            Expected::Value => "bad-value",
         }
     }
 }
@@ -42,66 +47,26 @@ impl Localize for ParseError {
                 "expected beat-player, or the total to stand on, such as 17",
                 "应为 beat-player，或庄家停牌的点数，如 17",
             ),
+            Expected::Tags => lang.pick(
+                "expected ten tags, aces first, such as -1,1,1,1,1,1,0,0,0,-1: within ±20, to two decimals, and not all equal",
+                "应为十个计数值，从 A 起，如 -1,1,1,1,1,1,0,0,0,-1：在 ±20 以内，最多两位小数，且不能全部相同",
+            ),
+            Expected::Value => lang.pick(
+                "expected one card: 2 to 10, T, J, Q, K, or A, which is also 1 or 11",
+                "应为一张牌：2 到 10、T、J、Q、K 或 A（也可写作 1 或 11）",
+            ),
         })
     }
 }
 
-/// Serializes a type through its `Display` and `FromStr`.
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        #[cfg(feature = "serde")]
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let text =
-                    <alloc::string::String as serde::Deserialize>::deserialize(deserializer)?;
-                text.parse().map_err(serde::de::Error::custom)
-            }
-        }
+/// Text in lower case and trimmed, with ASCII for the wide forms, spaces and dashes of input methods and spreadsheets.
+pub(crate) fn plain(text: &str) -> String {
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        '−' | '‐'..='—' => '-',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
     };
-}
-
-/// Declares an enum whose variants display, parse and serialize as the given names.
-macro_rules! named_enum {
-    ($(#[$meta:meta])* $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub enum $type {
-            $($(#[$doc])* $variant,)+
-        }
-
-        impl $type {
-            /// Every choice, the default first.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            /// The name that it displays, parses and serializes as.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
-            }
-        }
-
-        impl core::fmt::Display for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl core::str::FromStr for $type {
-            type Err = paizhuo_cards::UnknownName;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                paizhuo_cards::UnknownName::look_up(text, Self::ALL, Self::name)
-            }
-        }
-
-        serde_as_text!($type);
-    };
+    let letters = text.trim().chars().map(narrow);
+    letters.map(|letter| letter.to_ascii_lowercase()).collect()
 }

@@ -1,8 +1,8 @@
 //! Exact advice at the casino table.
 
-use super::Values;
 use super::column::Column;
 use super::hands::Hands;
+use super::{Values, split};
 use crate::AdviceError;
 use crate::casino::{Action, Move, Moves, Phase, Rules, Surrender, View};
 
@@ -36,6 +36,10 @@ impl View {
     ///
     /// A split hand is valued by itself, leaving out what resplitting it takes from its neighbours. The value of a
     /// split assumes chips enough for every resplit and double.
+    ///
+    /// # Errors
+    ///
+    /// The viewer has nothing to decide, or the unseen cards might not last the round.
     pub fn advice(&self) -> Result<Advice, AdviceError> {
         let (Some((player, wager)), Some(up)) = (self.deciding_hand(), self.up_value()) else {
             return Err(AdviceError::NothingToDecide);
@@ -64,9 +68,9 @@ impl View {
         if shoe.plus([up]).points() <= Rules::reserve(most) {
             return Err(AdviceError::ShoeTooSmall);
         }
-        let mut column = Column::new(&hands, &rules, shoe, up);
+        let mut column = Column::new(&hands, &rules, shoe.stock(), up);
         if let Some(pair) = split {
-            column.add_split(&hands, pair, most);
+            split::add(&hands, &mut column, pair, most);
         }
         if self.phase() == Phase::Offer {
             return Ok(self.offer_advice(&hands, &column, index, moves));

@@ -1,45 +1,19 @@
 //! The basic-strategy chart: one decision for each total and up card.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::fmt::{self, Formatter, Write};
+use core::ops::Range;
 
 use super::column::Column;
 use super::hands::{Hands, Node};
-use crate::casino::{Move, Moves};
+use super::{Choices, Row};
+use crate::casino::{Move, Moves, Rules};
 use crate::{Score, Value};
 
-/// A row of a [`Chart`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Row {
-    /// A hard total, 4 to 21.
-    Hard(u8),
-    /// A soft total, 12 to 21.
-    Soft(u8),
-    /// Two cards of one value that may be split.
-    Pair(Value),
-}
-
-impl Row {
-    const TOTALS: usize = Score::BEST as usize + 1;
-    const COUNT: usize = 2 * Self::TOTALS + Value::COUNT;
-
-    fn index(self) -> Option<usize> {
-        match self {
-            Self::Hard(total) => (total <= Score::BEST).then_some(total.into()),
-            Self::Soft(total) => (total <= Score::BEST).then(|| Self::TOTALS + usize::from(total)),
-            Self::Pair(value) => Some(2 * Self::TOTALS + value.index()),
-        }
-    }
-
-    fn of_total(score: Score) -> Row {
-        if score.is_soft() {
-            Self::Soft(score.total())
-        } else {
-            Self::Hard(score.total())
-        }
-    }
-}
-
 /// A cell of a [`Chart`]: the best move among whichever are allowed.
+///
+/// It displays as `S`, `H`, `D`, `P` (split) or `R` (surrender). A double and a surrender add the move for when they
+/// aren't allowed, as in `Ds`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell([Move; Moves::SETS]);
 
@@ -73,12 +47,71 @@ impl Cell {
     pub fn among(&self, moves: Moves) -> Move {
         self.0[moves.index()]
     }
+
+    fn hit_or_stand(&self) -> Move {
+        self.among(Moves::STAND.with_if(Move::Hit, true))
+    }
+
+    /// The move for when a double or a surrender isn't allowed.
+    pub(crate) fn fallback(&self) -> Option<Move> {
+        matches!(self.best(), Move::Double | Move::Surrender).then(|| self.otherwise())
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_char(self.best().letter())?;
+        (self.fallback()).map_or(Ok(()), |choice| {
+            f.write_char(choice.letter().to_ascii_lowercase())
+        })
+    }
+}
+
+impl Move {
+    /// Its letter in a chart.
+    pub const fn letter(self) -> char {
+        match self {
+            Move::Stand => 'S',
+            Move::Hit => 'H',
+            Move::Double => 'D',
+            Move::Split => 'P',
+            Move::Surrender => 'R',
+        }
+    }
+}
+
+/// A row of a [`Chart`] with its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    row: Row,
+    cards: Option<u8>,
+    cells: [Option<Cell>; Value::COUNT],
+}
+
+impl Line {
+    /// Which hands it is for.
+    pub const fn row(&self) -> Row {
+        self.row
+    }
+
+    /// Their number of cards, if a Charlie makes them play differently from the rest of the row.
+    pub const fn cards(&self) -> Option<u8> {
+        self.cards
+    }
+
+    /// The up cards from 2 to the ace, each with its cell unless the shoe can't deal such a hand.
+    pub fn cells(&self) -> [(Value, Option<Cell>); 10] {
+        Value::ACE_LAST.map(|up| (up, self.cells[up.index()]))
+    }
 }
 
 /// Basic strategy (基本策略) for one set of rules.
 ///
 /// A cell holds what is best on average over the two-card hands of its row. Under early
-/// surrender, a surrender in the chart is meant for before the peek.
+/// surrender, a surrender in the chart is meant for before the peek. Under a Charlie, longer hands have
+/// [`lines`](Self::lines) of their own.
+///
+/// It serializes as a list of cells such as `{"hand":"soft 18","up":"6","action":"double","otherwise":"stand"}`.
 ///
 /// ```
 /// use paizhuo_blackjack::analysis::{Analysis, Row};
@@ -92,44 +125,48 @@ impl Cell {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
-    cells: Box<[[Option<Cell>; Row::COUNT]; Value::COUNT]>,
-    /// The same decisions by up card, class of score and set of moves, which takes a simulation one look-up.
-    choices: Box<[[[Move; Moves::SETS]; Score::CLASSES]; Value::COUNT]>,
-    /// By up card, a bit for each class of score that hits when it can only hit or stand.
-    hits: [u64; Value::COUNT],
+    cells: Box<Grid>,
+    longer: Vec<Line>,
+    pub(crate) choices: Box<Choices>,
 }
 
+type Grid = [[Option<Cell>; Row::COUNT]; Value::COUNT];
+
 impl Chart {
-    pub(super) fn new<'a>(hands: &Hands, columns: impl Iterator<Item = &'a Column>) -> Self {
+    pub(super) fn new(rules: &Rules, hands: &Hands, columns: &[Column]) -> Self {
         let mut chart = Chart {
-            cells: Box::new([[None; Row::COUNT]; Value::COUNT]),
-            choices: Box::new([[[Move::Stand; Moves::SETS]; Score::CLASSES]; Value::COUNT]),
-            hits: [0; Value::COUNT],
+            cells: grid(columns, |column| cells(hands, column)),
+            longer: Vec::new(),
+            choices: Choices::new(),
         };
-        for column in columns {
-            chart.cells[column.draws.up.index()] = cells(hands, column);
-        }
-        // Three cards are enough to make every class of score.
-        for hand in hands.iter().take_while(|hand| hand.score.cards() <= 3) {
-            chart.add_choices(hand.score, Row::of_total(hand.score), false);
-            if let Some(pair) = hand.pair() {
-                chart.add_choices(hand.score, Row::Pair(pair), true);
+        for row in Row::all() {
+            for up in Value::ALL {
+                if let Some(&cell) = chart.cell(row, up) {
+                    (chart.choices).set(row, up, Choices::DRAWN, |moves| cell.among(moves));
+                }
             }
+        }
+        for cards in Choices::DRAWN.start..rules.charlie().unwrap_or(0) {
+            chart.add_longer(
+                cards,
+                &grid(columns, |column| longer_cells(hands, column, cards)),
+            );
         }
         chart
     }
 
-    fn add_choices(&mut self, score: Score, row: Row, may_split: bool) {
-        for up in Value::ALL {
-            let Some(&cell) = self.cell(row, up) else {
-                continue;
-            };
-            let sets = (0..Moves::SETS).map(Moves::from_index);
-            for moves in sets.filter(|moves| moves.contains(Move::Split) == may_split) {
-                self.choices[up.index()][score.class()][moves.index()] = cell.among(moves);
+    fn add_longer(&mut self, cards: u8, grid: &Grid) {
+        for row in Row::all() {
+            let line = line(grid, row, Some(cards));
+            let mut differs = false;
+            for (up, cell) in line.cells() {
+                let Some(choice) = cell.as_ref().map(Cell::best) else {
+                    continue;
+                };
+                differs |= self.cell(row, up).map(Cell::hit_or_stand) != Some(choice);
+                self.choices.set_drawn(row, up, cards..cards + 1, choice);
             }
-            let hits = cell.among(Moves::STAND.with_if(Move::Hit, true)) == Move::Hit;
-            self.hits[up.index()] |= u64::from(hits && !may_split) << score.class();
+            self.longer.extend(differs.then_some(line));
         }
     }
 
@@ -138,63 +175,126 @@ impl Chart {
         self.cells[up.index()][row.index()?].as_ref()
     }
 
-    /// Whether a hand of this class that has already drawn draws again.
-    #[inline]
-    pub(crate) fn hits_again(&self, class: usize, up: Value) -> bool {
-        self.hits[up.index()] >> class & 1 == 1
+    /// Hard 4 to 20, soft 12 to 20 and the pairs; then whatever a Charlie changes for hands of three cards and more.
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        let rows = Row::all().map(|row| line(&self.cells, row, None));
+        rows.chain(self.longer.iter().copied())
+    }
+
+    /// The [`lines`](Self::lines) as CSV, with a column for each up card.
+    pub fn to_csv(&self) -> String {
+        let has_sizes = !self.longer.is_empty();
+        let mut csv = String::from(if has_sizes { "hand,cards" } else { "hand" });
+        csv.extend(Value::ACE_LAST.map(|up| alloc::format!(",{up}")));
+        for line in self.lines() {
+            csv += &alloc::format!("\n{}", line.row);
+            csv.extend(has_sizes.then(|| field(line.cards)));
+            csv.extend(line.cells().map(|(_, cell)| field(cell)));
+        }
+        csv + "\n"
     }
 
     /// The choice among the moves that the rules give a hand. It stands where the chart has no cell.
     #[inline]
     pub(crate) fn choose(&self, score: Score, up: Value, moves: Moves) -> Move {
-        self.choices[up.index()][score.class()][moves.index()]
+        self.choices.choose(score, up, moves)
     }
 }
 
-fn cells(hands: &Hands, column: &Column) -> [Option<Cell>; Row::COUNT] {
-    let mut sums = [[None; 5]; Row::COUNT];
+/// A comma, and the text if there is any.
+pub(crate) fn field(text: Option<impl fmt::Display>) -> String {
+    text.map_or(",".into(), |text| alloc::format!(",{text}"))
+}
+
+impl Rules {
+    /// The numbers of cards past two with which a hand is too far from a Charlie to play for it.
+    pub(crate) fn plays_by_total(&self) -> Range<u8> {
+        let near = self.charlie().map(|cards| cards.saturating_sub(2));
+        Choices::DRAWN.start..near.unwrap_or(u8::MAX).min(Choices::DRAWN.end)
+    }
+}
+
+fn line(grid: &Grid, row: Row, cards: Option<u8>) -> Line {
+    let cells = Value::ALL.map(|up| grid[up.index()][row.index()?]);
+    Line { row, cards, cells }
+}
+
+fn grid(columns: &[Column], cells: impl Fn(&Column) -> Sums) -> Box<Grid> {
+    let mut grid = Box::new([[None; Row::COUNT]; Value::COUNT]);
+    for column in columns {
+        let cell = |sums: [Option<f64>; 5]| sums[Move::Stand as usize].map(|_| Cell::new(&sums));
+        grid[column.draws.up.index()] = cells(column).0.map(cell);
+    }
+    grid
+}
+
+/// For each row, the value of each move over some hands.
+struct Sums([[Option<f64>; 5]; Row::COUNT]);
+
+impl Sums {
+    const EMPTY: Sums = Sums([[None; 5]; Row::COUNT]);
+
+    fn has(&self, row: Row) -> bool {
+        (row.index()).is_some_and(|row| self.0[row][Move::Stand as usize].is_some())
+    }
+
+    fn add(&mut self, row: Row, ways: f64, moves: Moves, value: impl Fn(Move) -> Option<f64>) {
+        for choice in moves.iter() {
+            if let (Some(row), Some(value)) = (row.index(), value(choice)) {
+                *self.0[row][choice as usize].get_or_insert(0.0) += ways * value;
+            }
+        }
+    }
+}
+
+fn cells(hands: &Hands, column: &Column) -> Sums {
+    let mut sums = Sums::EMPTY;
     for (index, hand) in hands.iter().enumerate() {
-        let Some(total) = Row::of_total(hand.score).index() else {
-            continue;
-        };
+        let total = Row::of_total(hand.score);
         // A longer hand speaks only for a row that no two cards of this shoe make.
         let wanted = match hand.score.cards() {
             0 | 1 => false,
             2 => true,
-            _ => sums[total][Move::Stand as usize].is_none(),
+            _ => !sums.has(total),
         };
-        if !wanted || !column.draws.can_deal(hand) {
+        if !wanted || !column.can_hold(hand) {
             continue;
         }
-        let mut add = |row: usize, ways: f64, moves: Moves| {
-            for choice in moves.iter() {
-                if let Some(value) = column.weighted(hands, index, choice) {
-                    *sums[row][choice as usize].get_or_insert(0.0) += ways * value;
-                }
-            }
-        };
+        let value = |choice| column.weighted(hands, index, choice);
         let (moves, ways) = (column.unsplit_moves(hand), ways_to_deal(column, hand));
-        if let Some(row) = hand.pair().and_then(|pair| Row::Pair(pair).index()) {
-            add(row, ways, moves);
+        if let Some(pair) = hand.pair() {
+            sums.add(Row::Pair(pair), ways, moves, value);
         }
         // A pair that is split hardly ever plays as a total, so it counts only if nothing else does.
         let splits = column.best(hands, index, moves).0 == Move::Split;
-        add(
-            total,
-            if splits { f64::EPSILON } else { ways },
-            moves.without(Move::Split),
-        );
+        let ways = if splits { f64::EPSILON } else { ways };
+        sums.add(total, ways, moves.without(Move::Split), value);
     }
-    sums.map(|sums| sums[Move::Stand as usize].map(|_| Cell::new(&sums)))
+    sums
+}
+
+fn longer_cells(hands: &Hands, column: &Column, cards: u8) -> Sums {
+    let mut sums = Sums::EMPTY;
+    for (index, hand) in hands.iter().enumerate() {
+        if hand.score.cards() == cards && column.can_hold(hand) {
+            let (row, ways) = (Row::of_total(hand.score), ways_to_deal(column, hand));
+            let value = |choice| column.weighted(hands, index, choice);
+            sums.add(row, ways, column.unsplit_moves(hand), value);
+        }
+    }
+    sums
 }
 
 fn ways_to_deal(column: &Column, hand: &Node) -> f64 {
-    let ways = |value: Value| {
-        let stock = column.draws.shoe.count(value);
-        let held = u16::from(hand.counts[value.index()]);
-        (0..held)
-            .map(|drawn| f64::from(stock - drawn) / f64::from(drawn + 1))
+    let ways = |(held, stock): (u8, f64)| {
+        let drawn = (0..held).map(f64::from);
+        drawn
+            .map(|drawn| (stock - drawn) / (drawn + 1.0))
             .product::<f64>()
     };
-    Value::ALL.into_iter().map(ways).product()
+    hand.counts
+        .into_iter()
+        .zip(column.draws.shoe)
+        .map(ways)
+        .product()
 }

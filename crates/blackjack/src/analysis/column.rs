@@ -2,12 +2,12 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Stock};
 use super::draws::Draws;
 use super::hands::{Hands, Node};
 use super::{DealerOutcomes, Values};
 use crate::casino::{Holding, Move, Moves, Rules};
-use crate::{Composition, Value, Verdict};
+use crate::{Value, Verdict};
 
 /// Weighted values (see `draws`), indexed by hand.
 pub(super) struct Column {
@@ -16,35 +16,47 @@ pub(super) struct Column {
     pub(super) dealer: Dealer,
     stand: Vec<f64>,
     hit: Vec<f64>,
-    splits: [Option<f64>; Value::COUNT],
+    /// The value of splitting each pair, once `split::add` has worked it out.
+    pub(super) splits: [Option<f64>; Value::COUNT],
 }
 
 impl Column {
     /// `shoe` holds the player's cards, but not the up card.
-    pub(super) fn new(hands: &Hands, rules: &Rules, shoe: Composition, up: Value) -> Self {
-        let draws = Draws::new(shoe, up, rules.dealer_peeks());
-        let dealer = Dealer::new(hands, up, |score| rules.dealer_draws(score));
-        let possible =
-            |&hand: &usize| hands[hand].score.cards() >= 2 && draws.can_deal(&hands[hand]);
-        let which: Vec<usize> = (0..hands.len()).filter(possible).collect();
-        let mut stand = vec![0.0; hands.len()];
-        draws.stand(hands, &which, &dealer, Verdict::of_totals, |hand, value| {
-            stand[hand] = value
-        });
-        let hit = draws.hit(hands, &which, &stand);
-        Self {
+    pub(super) fn new(hands: &Hands, rules: &Rules, shoe: Stock, up: Value) -> Self {
+        let draws = Draws::new(shoe, up, rules.dealer_peeks() || rules.original_bets_only());
+        let mut column = Self {
             rules: *rules,
             draws,
-            dealer,
-            stand,
-            hit,
+            dealer: Dealer::new(hands, up, |score| rules.dealer_draws(score)),
+            stand: vec![0.0; hands.len()],
+            hit: Vec::new(),
             splits: [None; Value::COUNT],
+        };
+        let possible =
+            |&hand: &usize| hands[hand].score.cards() >= 2 && column.can_hold(&hands[hand]);
+        let (charlies, which): (Vec<usize>, Vec<usize>) = (0..hands.len())
+            .filter(possible)
+            .partition(|&hand| rules.is_charlie(hands[hand].score));
+        for hand in charlies {
+            column.stand[hand] = draws.sure_win(&hands[hand]);
         }
+        let mut by_total = which.clone();
+        by_total.sort_by_cached_key(|&hand| hands[hand].score.total());
+        draws.stand(
+            hands,
+            &by_total,
+            &column.dealer,
+            Verdict::of_totals,
+            &mut column.stand,
+        );
+        column.hit = draws.hit(hands, &which, &column.stand);
+        column
     }
 
-    /// Adds the value of splitting `pair` into at most `most` hands.
-    pub(super) fn add_split(&mut self, hands: &Hands, pair: Value, most: u8) {
-        self.splits[pair.index()] = super::split::value(hands, self, pair, most);
+    /// Whether the shoe has the cards, and no Charlie would have stopped the hand before it got them all.
+    pub(super) fn can_hold(&self, hand: &Node) -> bool {
+        let fits = |most| hand.score.cards() <= most;
+        self.rules.charlie().is_none_or(fits) && self.draws.can_deal(hand)
     }
 
     /// The weighted value of a move, whether or not the rules allow it.
@@ -56,15 +68,18 @@ impl Column {
             Move::Double => Some(2.0 * self.draws.draw(hand, |next| self.stand[next])),
             Move::Split => self.splits[hand.pair()?.index()],
             // Measured like the other moves, which have yet to lose to a natural.
-            Move::Surrender if self.rules.surrenders_early() => Some(self.lost_to_peek(hand) - 0.5),
+            Move::Surrender if self.rules.surrenders_early() => {
+                Some(self.lost_to_natural(hand) - 0.5)
+            }
             Move::Surrender => {
                 let natural = self.draws.natural(hand);
-                Some(self.lost_to_peek(hand) - natural - 0.5 * (1.0 - natural))
+                Some(self.lost_to_natural(hand) - natural - 0.5 * (1.0 - natural))
             }
         }
     }
 
-    fn lost_to_peek(&self, hand: &Node) -> f64 {
+    /// What the rounds that a weighted value leaves out cost a hand.
+    fn lost_to_natural(&self, hand: &Node) -> f64 {
         1.0 - self.draws.weight(hand)
     }
 
@@ -99,21 +114,30 @@ impl Column {
         if hand.score.is_natural() {
             return self.natural_win(hand);
         }
-        self.best(hands, index, self.unsplit_moves(hand)).1 - self.lost_to_peek(hand)
+        self.best(hands, index, self.unsplit_moves(hand)).1 - self.lost_to_natural(hand)
     }
 
     fn natural_win(&self, hand: &Node) -> f64 {
         self.rules.natural_pays().to_f64() * (1.0 - self.draws.natural(hand))
     }
 
+    /// A weighted value as the player would reckon it: after a peek, or else with the rounds that a natural takes.
+    fn plain(&self, hand: &Node, weighted: f64) -> f64 {
+        if self.rules.dealer_peeks() {
+            weighted / self.draws.weight(hand)
+        } else {
+            weighted - self.lost_to_natural(hand)
+        }
+    }
+
     /// The plain values of `moves`; `None` if the dealer has peeked and must have a natural.
     pub(super) fn values(&self, hands: &Hands, index: usize, moves: Moves) -> Option<Values> {
-        let weight = self.draws.weight(&hands[index]);
+        let (hand, peeks) = (&hands[index], self.rules.dealer_peeks());
         let plain = |choice| match choice {
-            Move::Surrender if self.rules.dealer_peeks() => Some(-0.5),
-            _ => Some(self.weighted(hands, index, choice)? / weight),
+            Move::Surrender if peeks => Some(-0.5),
+            _ => Some(self.plain(hand, self.weighted(hands, index, choice)?)),
         };
-        (weight > 0.0).then(|| Values {
+        (!peeks || self.draws.weight(hand) > 0.0).then(|| Values {
             values: Move::ALL.map(|choice| moves.contains(choice).then(|| plain(choice)).flatten()),
             best: self.best(hands, index, moves).0,
         })
@@ -123,16 +147,23 @@ impl Column {
     pub(super) fn unsplit_values(&self, hands: &Hands, index: usize) -> Option<Values> {
         let hand = &hands[index];
         let mut values = self.values(hands, index, self.unsplit_moves(hand))?;
-        let weight = self.draws.weight(hand);
         let mut set = |choice: Move, weighted: Option<f64>| {
-            values.values[choice as usize] = weighted.map(|value| value / weight);
+            values.values[choice as usize] = weighted.map(|value| self.plain(hand, value));
         };
-        set(Move::Hit, self.weighted(hands, index, Move::Hit));
+        if !self.rules.is_charlie(hand.score) {
+            set(Move::Hit, self.weighted(hands, index, Move::Hit));
+        }
         if self.rules.double().allows(hand.score) {
             set(Move::Double, self.weighted(hands, index, Move::Double));
         }
         if hand.score.is_natural() {
-            set(Move::Stand, Some(self.natural_win(hand)));
+            // A natural loses nothing to another, so it gets back what `plain` takes off.
+            let tied = if self.rules.dealer_peeks() {
+                0.0
+            } else {
+                self.lost_to_natural(hand)
+            };
+            set(Move::Stand, Some(self.natural_win(hand) + tied));
         }
         Some(values)
     }
@@ -146,17 +177,21 @@ impl Column {
         })
     }
 
-    pub(super) fn dealer_outcomes(&self, hand: &Node) -> DealerOutcomes {
+    pub(super) fn dealer_outcomes(&self, hands: &Hands, index: usize) -> DealerOutcomes {
         let mut outcomes = DealerOutcomes {
             totals: [0.0; 5],
-            natural: self.draws.natural(hand),
+            natural: self.draws.natural(&hands[index]),
         };
-        self.dealer
-            .totals(&self.draws.shoe, &[hand.counts], |_, totals| {
-                for (place, (_, chance)) in outcomes.totals.iter_mut().rev().zip(totals.iter()) {
-                    *place = chance;
-                }
-            });
+        self.draws.dealer_totals(
+            hands,
+            &[index],
+            &self.dealer,
+            |_| 0,
+            |_, chance| {
+                outcomes.totals =
+                    core::array::from_fn(|place| chance(DealerOutcomes::LOWEST + place as u8));
+            },
+        );
         outcomes
     }
 }

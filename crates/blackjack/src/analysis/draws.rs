@@ -1,53 +1,59 @@
 //! The player's side of the sums, common to the duel and the casino.
 //!
-//! The hole card is treated as if it were dealt last, which changes no chance. Where the dealer
-//! has peeked, every value here is *weighted*: rounds with a dealer natural count as nothing.
-//! Weighted values add up like plain ones, and one division at the end conditions them.
+//! The hole card is treated as if it were dealt last, which changes no chance. Where a dealer's
+//! natural takes the first bet and no more, as after a peek, every value here is *weighted*:
+//! rounds with such a natural count as nothing. Weighted values add up like plain ones, and one
+//! step at the end allows for those rounds.
 
 use alloc::{vec, vec::Vec};
 
-use super::dealer::Dealer;
-use super::hands::{Counts, Hands, Node};
-use crate::{Composition, Value, Verdict};
+use super::dealer::{Dealer, SPAN, Stock};
+use super::hands::{Hands, Node};
+use super::lanes::{LANES, Lanes, at_least, filled};
+use crate::{Score, Value, Verdict};
 
 /// A shoe, less the dealer's up card, from which the player draws.
 #[derive(Clone, Copy)]
 pub(super) struct Draws {
-    pub(super) shoe: Composition,
+    pub(super) shoe: Stock,
+    pub(super) cards: f64,
     pub(super) up: Value,
-    peeked: bool,
-    cards: u32,
+    pub(super) weighted: bool,
 }
 
 impl Draws {
-    pub(super) fn new(shoe: Composition, up: Value, peeked: bool) -> Self {
+    pub(super) fn new(shoe: Stock, up: Value, weighted: bool) -> Self {
         Self {
             shoe,
+            cards: shoe.iter().sum(),
             up,
-            peeked,
-            cards: shoe.cards(),
+            weighted,
         }
     }
 
-    /// The same with one more card gone, if the shoe has it.
-    pub(super) fn without(&self, value: Value) -> Option<Self> {
-        Some(Self::new(self.shoe.without(value)?, self.up, self.peeked))
+    pub(super) fn can_deal(&self, hand: &Node) -> bool {
+        let stocks = hand.counts.iter().zip(self.shoe);
+        stocks.fold(true, |all, (&held, stock)| {
+            all & (f64::from(held) < stock + 1.0)
+        })
     }
 
-    pub(super) fn can_deal(&self, hand: &Node) -> bool {
-        hand.counts
-            .iter()
-            .zip(self.shoe.counts())
-            .all(|(&held, stock)| u16::from(held) <= stock)
+    /// The cards of a value that are left after `hand`.
+    pub(super) fn left(&self, hand: &Node, value: Value) -> f64 {
+        at_least(
+            self.shoe[value.index()] - f64::from(hand.counts[value.index()]),
+            0.0,
+        )
+    }
+
+    /// The cards left after `hand`. Past the end of a shoe there is nothing to divide, and any number but 0 will do.
+    fn all_left(&self, hand: &Node) -> f64 {
+        at_least(self.cards - f64::from(hand.score.cards()), 1.0)
     }
 
     /// The chance that the card after `hand` is `value`.
     pub(super) fn chance(&self, hand: &Node, value: Value) -> f64 {
-        let left = self
-            .shoe
-            .count(value)
-            .saturating_sub(hand.counts[value.index()].into());
-        f64::from(left) / f64::from(self.cards.saturating_sub(hand.score.cards().into()).max(1))
+        self.left(hand, value) / self.all_left(hand)
     }
 
     /// The chance of a dealer natural, with `hand` out of the shoe.
@@ -59,56 +65,83 @@ impl Draws {
 
     /// The weight of all the rounds that are still possible with `hand`.
     pub(super) fn weight(&self, hand: &Node) -> f64 {
-        if self.peeked {
+        if self.weighted {
             1.0 - self.natural(hand)
         } else {
             1.0
         }
     }
 
-    /// The weight of the rounds in which the card after `hand` is `value`.
-    pub(super) fn weight_after(&self, hand: &Node, value: Value) -> f64 {
-        let chance = self.chance(hand, value);
-        let Some(hole) = self.up.natural_partner().filter(|_| self.peeked) else {
-            return chance;
-        };
-        let gone = u16::from(hand.counts[hole.index()]) + u16::from(value == hole);
-        let cards = self
-            .cards
-            .saturating_sub(u32::from(hand.score.cards()) + 1)
-            .max(1);
-        chance * (1.0 - f64::from(self.shoe.count(hole).saturating_sub(gone)) / f64::from(cards))
+    /// The value of a hand that beats everything but a natural.
+    pub(super) fn sure_win(&self, hand: &Node) -> f64 {
+        1.0 - self.natural(hand) * if self.weighted { 1.0 } else { 2.0 }
     }
 
     /// The value of one more card, when `then` values each unbusted hand.
     pub(super) fn draw(&self, hand: &Node, then: impl Fn(usize) -> f64) -> f64 {
-        let value_of = |value| match hand.next(value) {
-            Some(next) => self.chance(hand, value) * then(next),
-            None => -self.weight_after(hand, value),
-        };
-        Value::ALL.into_iter().map(value_of).sum()
+        let (mut sum, mut busts) = (0.0, self.cards - f64::from(hand.score.cards()));
+        for (value, next) in hand.draws() {
+            let left = self.left(hand, value);
+            (sum, busts) = (sum + left * then(next), busts - left);
+        }
+        let cards = self.all_left(hand);
+        if let Some(hole) = self.up.natural_partner().filter(|_| self.weighted) {
+            // A card that busts the hand can't be the hole card too.
+            let others = busts - f64::from(u8::from(hand.next(hole).is_none()));
+            busts -= others * self.left(hand, hole) / at_least(cards - 1.0, 1.0);
+        }
+        (sum - busts) / cards
     }
 
-    /// Tells `report` the value of standing on each hand in `which`. `showdown` judges a
-    /// player's total against a dealer's.
+    /// Tells `report` the dealer's chance of each total, for each hand in `which`. Totals below `lowest` of the hand's
+    /// score may be left at 0, which saves most where the hands ascend by it.
+    pub(super) fn dealer_totals(
+        &self,
+        hands: &Hands,
+        which: &[usize],
+        dealer: &Dealer,
+        lowest: impl Fn(Score) -> u8,
+        mut report: impl FnMut(usize, &dyn Fn(u8) -> f64),
+    ) {
+        let (mut ways, longest) = (dealer.counting_in(&self.shoe), dealer.longest());
+        let mut scales = [Lanes::ONE; SPAN];
+        for batch in which.chunks(LANES) {
+            let held = filled(batch).map(|&hand| &hands[hand]);
+            let mut cards = Lanes::of(|lane| self.all_left(held[lane]));
+            for size in 1..=longest {
+                scales[size] = scales[size - 1] / cards.at_least(1.0);
+                cards = cards - Lanes::ONE;
+            }
+            let lowest = held
+                .iter()
+                .fold(Score::BEST, |least, hand| least.min(lowest(hand.score)));
+            let mut totals = [Lanes::ZERO; SPAN];
+            ways.count(held.map(|hand| &hand.counts), lowest, |group, ways| {
+                let total = &mut totals[usize::from(group.total)];
+                *total = *total + ways * scales[usize::from(group.size)];
+            });
+            for (lane, &hand) in batch.iter().enumerate() {
+                report(hand, &|total| totals[usize::from(total)][lane]);
+            }
+        }
+    }
+
+    /// Writes the value of standing on each hand in `which`. `showdown` judges a player's total against a dealer's
+    /// that is no lower.
     pub(super) fn stand(
         &self,
         hands: &Hands,
         which: &[usize],
         dealer: &Dealer,
         showdown: impl Fn(u8, u8) -> Verdict,
-        mut report: impl FnMut(usize, f64),
+        stand: &mut [f64],
     ) {
-        let removed: Vec<Counts> = which.iter().map(|&hand| hands[hand].counts).collect();
-        dealer.totals(&self.shoe, &removed, |position, totals| {
-            let hand = &hands[which[position]];
-            let natural = self.natural(hand);
-            // Start from winning whenever there is no natural, and take off the shortfalls.
-            let mut value = 1.0 - if self.peeked { natural } else { 2.0 * natural };
-            for (total, chance) in totals.iter() {
-                value -= chance * f64::from(1 - showdown(hand.score.total(), total).sign());
-            }
-            report(which[position], value);
+        let lowest = dealer.lowest();
+        self.dealer_totals(hands, which, dealer, Score::total, |index, chance| {
+            let (hand, own) = (&hands[index], hands[index].score.total());
+            let shortfall = |total| chance(total) * f64::from(1 - showdown(own, total).sign());
+            stand[index] =
+                self.sure_win(hand) - (own.max(lowest)..=Score::BEST).map(shortfall).sum::<f64>();
         });
     }
 
@@ -119,7 +152,7 @@ impl Draws {
         for &index in which.iter().rev() {
             hit[index] = self.draw(&hands[index], |next| best[next]);
             if hands[index].score.is_open() {
-                best[index] = stand[index].max(hit[index]);
+                best[index] = at_least(hit[index], stand[index]);
             }
         }
         hit

@@ -53,6 +53,10 @@ impl View {
     /// assert_eq!((advice.action(), advice.bust_chance()), (Action::Stand, 1.0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The player has nothing to decide, the unseen cards might not last the round, or the dealer is a custom one.
     pub fn advice(&self) -> Result<Advice, AdviceError> {
         match self.rules().dealer() {
             duel::Dealer::Custom => Err(AdviceError::UnknownDealer),
@@ -63,6 +67,10 @@ impl View {
     }
 
     /// The same against a dealer who draws whenever `draws(dealer, player)` says so.
+    ///
+    /// # Errors
+    ///
+    /// The player has nothing to decide, or the unseen cards might not last the round.
     pub fn advice_against(
         &self,
         draws: impl Fn(Score, Score) -> bool,
@@ -80,7 +88,7 @@ impl View {
         if shoe.plus([up]).points() <= RESERVE {
             return Err(AdviceError::ShoeTooSmall);
         }
-        let shoe = Draws::new(shoe, up, true);
+        let shoe = Draws::new(shoe.stock(), up, true);
         let weight = shoe.weight(&hands[start]);
         if weight <= 0.0 {
             return Err(AdviceError::NothingToDecide);
@@ -123,9 +131,7 @@ impl View {
                 dealer.is_open() && draws(dealer, player)
             });
             let showdown = |player, dealer| self.rules().showdown(player, dealer);
-            shoe.stand(hands, alike, &dealer, showdown, |hand, value| {
-                stand[hand] = value
-            });
+            shoe.stand(hands, alike, &dealer, showdown, &mut stand);
         }
         stand
     }

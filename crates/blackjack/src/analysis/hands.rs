@@ -20,6 +20,12 @@ impl Node {
         self.next[value.index()].map(|index| usize::from(index.get()))
     }
 
+    /// Each value that doesn't bust the hand, with the number of the hand that it makes.
+    #[inline]
+    pub(super) fn draws(&self) -> impl Iterator<Item = (Value, usize)> {
+        (Value::ALL.into_iter()).map_while(|value| Some((value, self.next(value)?)))
+    }
+
     /// The value that the hand holds twice, if that is all it holds.
     pub(super) fn pair(&self) -> Option<Value> {
         let twice = |value: &Value| self.counts[value.index()] == 2;

@@ -20,19 +20,31 @@
 
 pub(crate) mod casino;
 mod chart;
+mod choices;
 mod column;
 mod dealer;
 mod draws;
 pub(crate) mod duel;
 mod hands;
+mod lanes;
+mod margins;
+mod removal;
+mod row;
+mod side_bets;
 mod split;
 
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
-pub use chart::{Cell, Chart, Row};
+pub(crate) use chart::field;
+pub use chart::{Cell, Chart, Line};
+pub(crate) use choices::Choices;
 use column::Column;
+pub(crate) use dealer::Stock;
 use hands::Hands;
+pub(crate) use margins::{Margin, Margins, QUESTIONS};
+pub use removal::Removal;
+pub use row::Row;
 
 use crate::casino::{Move, Rules};
 use crate::{SetupError, Value};
@@ -98,25 +110,36 @@ impl Analysis {
     ///
     /// The shoe must be sure to last a round. Counting aces as 1, that takes more than 40 points, and 30 more for
     /// each further hand that splitting can make.
+    ///
+    /// # Errors
+    ///
+    /// The rules are impossible, or their shoe is too small.
     pub fn new(rules: &Rules) -> Result<Analysis, SetupError> {
         rules.check_for_one_seat()?;
+        Ok(Analysis::of(rules, rules.composition().stock()))
+    }
+
+    /// Analyses another shoe than the rules'.
+    pub(crate) fn of(rules: &Rules, shoe: Stock) -> Analysis {
         let hands = Hands::new();
-        let column = |up| {
-            let mut column = Column::new(&hands, rules, rules.composition().without(up)?, up);
+        let column = |up: Value| {
+            let mut rest = shoe;
+            rest[up.index()] = (shoe[up.index()] - 1.0).max(0.0);
+            let mut column = Column::new(&hands, rules, rest, up);
             for pair in Value::ALL
                 .into_iter()
                 .filter(|&pair| rules.most_hands(pair) > 1)
             {
-                column.add_split(&hands, pair, rules.most_hands(pair));
+                split::add(&hands, &mut column, pair, rules.most_hands(pair));
             }
-            Some(column)
+            column
         };
-        let columns = Value::ALL.into_iter().filter_map(column).collect();
-        Ok(Analysis {
+        let ups = Value::ALL.into_iter().filter(|up| shoe[up.index()] > 0.0);
+        Analysis {
             rules: *rules,
+            columns: ups.map(column).collect(),
             hands,
-            columns,
-        })
+        }
     }
 
     /// The value of a round. Its negative is the house edge (庄家优势).
@@ -143,7 +166,7 @@ impl Analysis {
     /// `None` if the shoe lacks those cards or the player has bust.
     pub fn dealer(&self, cards: &[Value], up: Value) -> Option<DealerOutcomes> {
         let (column, hand) = self.find(cards, up)?;
-        Some(column.dealer_outcomes(&self.hands[hand]))
+        Some(column.dealer_outcomes(&self.hands, hand))
     }
 
     /// The values of an unsplit hand's moves. Where the dealer peeks, they assume that there was no natural.
@@ -165,16 +188,13 @@ impl Analysis {
 
     /// The basic-strategy chart.
     pub fn chart(&self) -> Chart {
-        Chart::new(&self.hands, self.columns.iter())
+        Chart::new(&self.rules, &self.hands, &self.columns)
     }
 
     fn find(&self, cards: &[Value], up: Value) -> Option<(&Column, usize)> {
         let column = self.columns.iter().find(|column| column.draws.up == up)?;
         let hand = self.hands.find(cards.iter().copied())?;
-        column
-            .draws
-            .can_deal(&self.hands[hand])
-            .then_some((column, hand))
+        column.can_hold(&self.hands[hand]).then_some((column, hand))
     }
 }
 

@@ -3,13 +3,16 @@
 use core::fmt::{self, Formatter};
 use core::str::FromStr;
 
+use paizhuo_cards::internal::named_enum;
+
 use super::Rules;
 use crate::text::Expected;
 use crate::{ParseError, Score};
 
 named_enum! {
     /// What the dealer does on a soft 17.
-    Soft17 {
+    #[derive(Default)]
+    pub enum Soft17 {
         /// Stands.
         #[default]
         Stand = "stand",
@@ -21,7 +24,8 @@ named_enum! {
 named_enum! {
     /// Which two-card hands may double.
     #[non_exhaustive]
-    Double {
+    #[derive(Default)]
+    pub enum Double {
         /// All of them.
         #[default]
         Any = "any",
@@ -54,7 +58,8 @@ impl Double {
 named_enum! {
     /// When an unsplit two-card hand may give up half its bet.
     #[non_exhaustive]
-    Surrender {
+    #[derive(Default)]
+    pub enum Surrender {
         /// Never.
         #[default]
         None = "none",
@@ -70,7 +75,8 @@ named_enum! {
 named_enum! {
     /// When the dealer gets a second card.
     #[non_exhaustive]
-    HoleCard {
+    #[derive(Default)]
+    pub enum HoleCard {
         /// At the deal, face down. The dealer peeks at it, and a natural ends the round at once.
         #[default]
         Peek = "peek",
@@ -83,7 +89,8 @@ named_enum! {
 named_enum! {
     /// A well-known set of rules.
     #[non_exhaustive]
-    Preset {
+    #[derive(Default)]
+    pub enum Preset {
         /// [`Rules::standard`].
         #[default]
         Standard = "standard",
@@ -167,5 +174,3 @@ impl FromStr for Ratio {
             .ok_or(ParseError(Expected::Ratio))
     }
 }
-
-serde_as_text!(Ratio);

@@ -119,7 +119,7 @@ impl Rules {
     }
 
     #[inline]
-    fn may_surrender_against(&self, up: Value) -> bool {
+    pub(crate) fn may_surrender_against(&self, up: Value) -> bool {
         match self.surrender() {
             Surrender::None => false,
             Surrender::Late | Surrender::Early => true,

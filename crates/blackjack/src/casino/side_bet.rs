@@ -2,12 +2,14 @@
 
 use core::fmt::{self, Formatter};
 
+use paizhuo_cards::internal::named_enum;
 use paizhuo_cards::{Card, Lang, Localize};
 
 named_enum! {
     /// A side bet (边注). It is decided by the deal, however the hand then fares.
     #[non_exhaustive]
-    SideBet {
+    #[derive(Default)]
+    pub enum SideBet {
         /// Perfect Pairs (完美对子): the seat's two cards are of one rank.
         #[default]
         PerfectPairs = "perfect-pairs",

@@ -2,17 +2,19 @@
 
 use alloc::boxed::Box;
 
-use crate::casino::{Holding, Moves, Rules};
+use crate::casino::{Holding, Move, Moves, Rules};
 use crate::{Score, Value};
 
 const SLOTS: usize = Score::CLASSES;
 
-/// Hands of two cards or more that are judged alike: the naturals, or one class of scores.
+/// Hands of two cards or more that are judged alike: the naturals, the Charlies, or one class of scores.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Slot(u8);
 
 impl Slot {
+    // No two cards count as little as these classes.
     const NATURAL: Slot = Slot(0);
+    const CHARLIE: Slot = Slot(1);
 
     #[inline]
     pub(super) fn of(hand: Holding) -> Slot {
@@ -22,12 +24,6 @@ impl Slot {
     #[inline]
     fn plain(score: Score) -> Slot {
         Slot(score.class() as u8)
-    }
-
-    /// The slot with one more card. It means nothing for a hand that can't draw.
-    #[inline]
-    pub(super) fn with(self, card: Value) -> Slot {
-        Slot(Score::class_with(self.0, card))
     }
 
     #[inline]
@@ -47,13 +43,19 @@ impl Slot {
 pub(super) struct Opening {
     pub(super) score: Score,
     pub(super) slot: Slot,
-    pub(super) moves: Moves,
+    /// Against a ten, which allows the most.
+    moves: Moves,
 }
 
 pub(super) struct Lookup {
     /// The chips in a unit.
     pub(super) unit: i64,
     openings: [[Opening; Value::COUNT]; Value::COUNT],
+    /// The moves that each up card doesn't rule out.
+    against: [Moves; Value::COUNT],
+    /// The cards in a Charlie, or more than any hand holds.
+    pub(super) charlie: u8,
+    with: [[Slot; Value::COUNT.next_power_of_two()]; SLOTS],
     after_hit: [Moves; SLOTS],
     hands: [Holding; SLOTS],
     live: [bool; SLOTS],
@@ -68,6 +70,15 @@ pub(super) struct Lookup {
 impl Lookup {
     /// A unit is worth `unit` chips, which is 2,000 at most.
     pub(super) fn new(rules: &Rules, unit: i64) -> Box<Lookup> {
+        // A Charlie has a slot of its own, so the hand that stands for a class must not be taken for one.
+        let by_totals = rules.with_charlie(None);
+        let rules_of = |slot: usize| {
+            if slot == Slot::CHARLIE.index() {
+                rules
+            } else {
+                &by_totals
+            }
+        };
         let unsplit = |score| Holding {
             score,
             pair: false,
@@ -88,6 +99,8 @@ impl Lookup {
                 hands[Slot::of(unsplit(score)).index()] = unsplit(score);
             }
         }
+        let charlie = core::iter::repeat_n(Value::Ace, Score::BEST.into()).collect();
+        hands[Slot::CHARLIE.index()] = unsplit(charlie);
         let opening = |first, second| {
             let hand = Holding::dealt(first, second);
             Opening {
@@ -108,15 +121,27 @@ impl Lookup {
         Box::new(Lookup {
             unit,
             openings: Value::ALL.map(|first| Value::ALL.map(|second| opening(first, second))),
-            after_hit: hands.map(|hand| rules.moves(hand, 1, Value::Ten)),
+            against: Value::ALL.map(|up| {
+                Move::ALL
+                    .into_iter()
+                    .filter(|&choice| choice != Move::Surrender || rules.may_surrender_against(up))
+                    .collect()
+            }),
+            charlie: rules.charlie().unwrap_or(u8::MAX),
+            after_hit: hands.map(|hand| by_totals.moves(hand, 1, Value::Ten)),
+            with: hands.map(|hand| {
+                let with = |card| Slot::plain(hand.score.with(card));
+                core::array::from_fn(|card| with(Value::ALL[card % Value::COUNT]))
+            }),
             hands,
-            live: hands.map(|hand| rules.is_live(hand)),
+            live: core::array::from_fn(|slot| rules_of(slot).is_live(hands[slot])),
             dealer_draws: (0..SLOTS).map(draws).sum(),
             dealer_after: hands.map(|hand| {
                 Value::ALL.map(|first| Value::ALL.map(|second| after(hand, first, second)))
             }),
-            gains: hands.map(|hand| {
-                hands.map(|dealer| rules.gain(rules.judge(hand, dealer.score), unit) as i16)
+            gains: core::array::from_fn(|slot| {
+                let fate = |dealer: Holding| rules_of(slot).judge(hands[slot], dealer.score);
+                hands.map(|dealer| rules.gain(fate(dealer), unit) as i16)
             }),
         })
     }
@@ -126,10 +151,26 @@ impl Lookup {
         self.openings[first.index()][second.index()]
     }
 
+    #[inline]
+    pub(super) fn moves(&self, opening: Opening, up: Value) -> Moves {
+        Moves::from_index(opening.moves.index() & self.against[up.index()].index())
+    }
+
+    /// The slot with one more card, Charlies aside. It means nothing for a hand that can't draw.
+    #[inline]
+    pub(super) fn with(&self, slot: Slot, card: Value) -> Slot {
+        self.with[slot.index()][card.index()]
+    }
+
     /// The slot and the moves of a hand that has taken a card. They are the same after a split.
     #[inline]
     pub(super) fn after_hit(&self, score: Score) -> (Slot, Moves) {
-        let slot = Slot::plain(score);
+        let is_charlie = (score.cards() >= self.charlie) & !score.is_bust();
+        let slot = if is_charlie {
+            Slot::CHARLIE
+        } else {
+            Slot::plain(score)
+        };
         (slot, self.after_hit[slot.index()])
     }
 

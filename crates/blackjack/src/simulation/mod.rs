@@ -14,10 +14,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! One seat plays, with no limit on its chips or bets, and nothing is rounded. The rounds are dealt in runs of up to
-//! 65,536, each with a fresh shoe, a fresh copy of the strategy and a stream of its own, and the totals are integers.
+//! A [`Counter`] keeps any count, and plays deviations.
+//!
+//! The player has no limit on chips or bets, and nothing is rounded. The rounds are dealt in runs of up to
+//! 65,536, each with a fresh shoe, a fresh copy of the strategy and a stream of its own, and are added up in order.
 //! So a seed gives the same report on any number of threads.
 
+mod counter;
+mod error;
+mod ledger;
 mod lookup;
 mod report;
 mod round;
@@ -25,7 +30,10 @@ mod run;
 mod shoe;
 mod strategy;
 
-pub use report::{Report, SimulationError};
+pub use counter::Counter;
+pub use error::SimulationError;
+pub use ledger::{AtCount, CountReport};
+pub use report::{Estimate, Report};
 pub use run::Simulation;
 pub use strategy::{HiLo, Strategy, Turn};
 

@@ -1,25 +1,43 @@
-//! One seat's round, with no cards to show and no history to keep. The rules themselves are the table's.
+//! One round, with no cards to show and no history to keep. The rules themselves are the table's.
 
 use super::lookup::{Lookup, Slot};
 use super::shoe::Shoe;
-use super::{SimulationError, Strategy, Turn};
+use super::{Counter, SimulationError, Strategy, Turn};
 use crate::Value;
-use crate::casino::{Fate, Holding, Move, Moves, Rules};
+use crate::analysis::Chart;
+use crate::casino::{Fate, Holding, MAX_SEATS, Move, Moves, Rules};
 
 pub(super) struct Table<'a, S> {
     rules: Rules,
     lookup: &'a Lookup,
+    others: Option<Others<'a>>,
     shoe: Shoe,
-    strategy: S,
+    pub(super) strategy: S,
     /// Whether the dealer holds a card that the strategy hasn't seen.
     hole_down: bool,
 }
 
-/// The dealer's cards before the seat plays.
+/// The seats before the strategy's. They follow a chart.
 #[derive(Clone, Copy)]
-struct Dealt {
-    up: Value,
-    hole: Option<Value>,
+pub(super) struct Others<'a> {
+    pub(super) seats: usize,
+    pub(super) chart: &'a Chart,
+}
+
+/// How a seat's turn ended.
+enum Played {
+    /// With these hands, each with so many times the bet on it. A place with none is empty.
+    Hands([(Slot, u8); Rules::MAX_HANDS as usize]),
+    Surrendered,
+    EvenMoney,
+}
+
+impl Played {
+    fn one(hand: Slot, bets: u8) -> Played {
+        let mut hands = [(hand, 0); Rules::MAX_HANDS as usize];
+        hands[0].1 = bets;
+        Played::Hands(hands)
+    }
 }
 
 /// How a hand stopped taking cards.
@@ -30,75 +48,137 @@ enum Stop {
     Surrendered,
 }
 
+impl Table<'_, Counter<'_>> {
+    /// Plays a round. Returns the place of the count before it, and the chips gained by a bet of one unit.
+    #[inline]
+    pub(super) fn counted_round(&mut self) -> Result<(usize, i64), SimulationError> {
+        self.prepare();
+        let place = self.strategy.tally.place();
+        Ok((place, self.count_quickly().map_or_else(|| self.play(), Ok)?))
+    }
+}
+
 impl<'a, S: Strategy> Table<'a, S> {
-    pub(super) fn new(rules: Rules, lookup: &'a Lookup, shoe: Shoe, strategy: S) -> Self {
+    pub(super) fn new(
+        rules: Rules,
+        lookup: &'a Lookup,
+        others: Option<Others<'a>>,
+        shoe: Shoe,
+        strategy: S,
+    ) -> Self {
         Table {
             rules,
             lookup,
+            others,
             shoe,
             strategy,
             hole_down: false,
         }
     }
 
-    /// Plays a round. Returns the units bet and the chips gained.
+    /// Plays a round. Returns the units bet, and the chips gained by each.
     #[inline]
     pub(super) fn round(&mut self) -> Result<(u16, i64), SimulationError> {
+        self.prepare();
+        let units = self.strategy.bet();
+        Ok((units, self.play_quickly().map_or_else(|| self.play(), Ok)?))
+    }
+
+    #[inline]
+    fn prepare(&mut self) {
         if self.shoe.prepare() {
             self.strategy.shuffled(self.shoe.left());
         }
-        let units = self.strategy.bet();
-        let gain = self.play_quickly().map_or_else(|| self.play(), Ok)?;
-        Ok((units, i64::from(units) * gain))
     }
 
     /// The chips gained by a bet of one unit.
     #[inline(never)]
     fn play(&mut self) -> Result<i64, SimulationError> {
-        let (first, up, second) = (self.draw(), self.draw(), self.draw());
-        let dealt = Dealt {
-            up,
-            hole: self.rules.dealer_peeks().then(|| self.draw_hidden()),
-        };
-        self.hole_down = dealt.hole.is_some();
-        let opening = self.lookup.opening(first, second);
-        let mut turn = Turn {
-            score: opening.score,
-            up,
-            moves: self.rules.moves(Holding::dealt(first, second), 1, up),
-        };
+        let mut others = [[Value::Ace; 2]; MAX_SEATS as usize];
+        let others = &mut others[..self.others.map_or(0, |others| others.seats)];
+        others.iter_mut().for_each(|cards| cards[0] = self.draw());
+        let (first, up) = (self.draw(), self.draw());
+        others.iter_mut().for_each(|cards| cards[1] = self.draw());
+        let second = self.draw();
+        let hole = self.rules.dealer_peeks().then(|| self.draw_hidden());
+        self.hole_down = hole.is_some();
 
+        let (taken, insurance) = self.offer([first, second], up);
+        let peeked_natural =
+            hole.is_some_and(|hole| self.lookup.opening(up, hole).slot.is_natural());
+        let mut live = false;
+        for &cards in others.iter().filter(|_| !peeked_natural) {
+            let played = self.play_seat(self.others.map(|others| others.chart), cards, up)?;
+            live |= self.is_live(&played);
+        }
+        let played = match taken {
+            Some(taken) => taken,
+            None if peeked_natural => Played::one(self.lookup.opening(first, second).slot, 1),
+            None => self.play_seat(None, [first, second], up)?,
+        };
+        let dealer = self.dealer(up, hole, live | self.is_live(&played));
+        let gain = self.gain(&played, dealer)
+            + Rules::insurance_gain(insurance, self.lookup.score(dealer));
+        Ok(if core::mem::take(&mut self.shoe.ran_out) {
+            0
+        } else {
+            gain
+        })
+    }
+
+    #[inline(always)]
+    fn first_turn(&self, [first, second]: [Value; 2], up: Value) -> (Turn, Slot) {
+        let opening = self.lookup.opening(first, second);
+        let (score, moves) = (opening.score, self.lookup.moves(opening, up));
+        (Turn { score, up, moves }, opening.slot)
+    }
+
+    /// What ends the hand before the peek, if anything, and the chips put on insurance.
+    #[inline(always)]
+    fn offer(&mut self, cards: [Value; 2], up: Value) -> (Option<Played>, i64) {
+        let (turn, slot) = self.first_turn(cards, up);
         if self.rules.offers_surrender(up)
             && turn.moves.contains(Move::Surrender)
             && self.strategy.play(turn) == Move::Surrender
         {
-            return Ok(self.surrender(dealt, 0));
+            (Some(Played::Surrendered), 0)
+        } else if !(self.rules.offers_insurance(up) && self.strategy.insure(turn)) {
+            (None, 0)
+        } else if slot.is_natural() {
+            (Some(Played::EvenMoney), 0)
+        } else {
+            (None, Rules::insurance_cost(self.lookup.unit))
         }
-        let mut insurance = 0;
-        if self.rules.offers_insurance(up) && self.strategy.insure(turn) {
-            if opening.slot.is_natural() {
-                self.dealer(dealt, false);
-                return Ok(self.rules.gain(Fate::EvenMoney, self.lookup.unit));
-            }
-            insurance = Rules::insurance_cost(self.lookup.unit);
-        }
-        if dealt
-            .hole
-            .is_some_and(|hole| self.lookup.opening(up, hole).slot.is_natural())
-        {
-            turn.moves = Moves::STAND;
-        }
-        match self.play_hand(turn, opening.slot)? {
-            Stop::Stood(hand, bets) => Ok(self.settle(dealt, &[(hand, bets)], insurance)),
-            Stop::Surrendered => Ok(self.surrender(dealt, insurance)),
-            Stop::Split => self.play_split(dealt, first, insurance),
+    }
+
+    /// Plays by `chart`, or else by the strategy.
+    #[inline(always)]
+    fn play_seat(
+        &mut self,
+        chart: Option<&Chart>,
+        cards: [Value; 2],
+        up: Value,
+    ) -> Result<Played, SimulationError> {
+        let (turn, slot) = self.first_turn(cards, up);
+        match self.play_hand(chart, turn, slot)? {
+            Stop::Stood(hand, bets) => Ok(Played::one(hand, bets)),
+            Stop::Surrendered => Ok(Played::Surrendered),
+            Stop::Split => self.play_split(chart, cards[0], up),
         }
     }
 
     #[inline(always)]
-    fn play_hand(&mut self, mut turn: Turn, mut slot: Slot) -> Result<Stop, SimulationError> {
+    fn play_hand(
+        &mut self,
+        chart: Option<&Chart>,
+        mut turn: Turn,
+        mut slot: Slot,
+    ) -> Result<Stop, SimulationError> {
         while turn.moves != Moves::STAND {
-            let choice = self.strategy.play(turn);
+            let choice = match chart {
+                Some(chart) => chart.choose(turn.score, turn.up, turn.moves),
+                None => self.strategy.play(turn),
+            };
             match choice {
                 Move::Stand => break,
                 _ if !turn.moves.contains(choice) => return Err(SimulationError::IllegalMove),
@@ -117,60 +197,65 @@ impl<'a, S: Strategy> Table<'a, S> {
     #[cold]
     fn play_split(
         &mut self,
-        dealt: Dealt,
+        chart: Option<&Chart>,
         pair: Value,
-        insurance: i64,
-    ) -> Result<i64, SimulationError> {
+        up: Value,
+    ) -> Result<Played, SimulationError> {
         let split = |second| Holding {
             split_from: Some(pair),
             ..Holding::dealt(pair, second)
         };
-        let mut played = [(Slot::of(split(pair)), 1); Rules::MAX_HANDS as usize];
+        let mut played = [(Slot::of(split(pair)), 0); Rules::MAX_HANDS as usize];
         let (mut done, mut hands) = (0, 2);
         while done < usize::from(hands) {
             let hand = split(self.draw());
             let turn = Turn {
                 score: hand.score,
-                up: dealt.up,
-                moves: self.rules.moves(hand, hands, dealt.up),
+                up,
+                moves: self.rules.moves(hand, hands, up),
             };
-            match self.play_hand(turn, Slot::of(hand))? {
+            match self.play_hand(chart, turn, Slot::of(hand))? {
                 Stop::Stood(hand, bets) => (played[done], done) = ((hand, bets), done + 1),
                 Stop::Split => hands += 1,
                 Stop::Surrendered => return Err(SimulationError::IllegalMove),
             }
         }
-        Ok(self.settle(dealt, &played[..done], insurance))
+        Ok(Played::Hands(played))
     }
 
     #[inline(always)]
-    fn settle(&mut self, dealt: Dealt, hands: &[(Slot, u8)], insurance: i64) -> i64 {
-        let dealer = self.dealer(
-            dealt,
-            hands.iter().any(|&(hand, _)| self.lookup.is_live(hand)),
-        );
-        let gain = |&(hand, bets)| i64::from(bets) * self.lookup.gain(hand, dealer);
-        hands.iter().map(gain).sum::<i64>()
-            + Rules::insurance_gain(insurance, self.lookup.score(dealer))
+    fn is_live(&self, played: &Played) -> bool {
+        let is_live =
+            |live, &(hand, bets): &(Slot, u8)| live | ((bets > 0) & self.lookup.is_live(hand));
+        matches!(played, Played::Hands(hands) if hands.iter().fold(false, is_live))
     }
 
-    fn surrender(&mut self, dealt: Dealt, insurance: i64) -> i64 {
-        let dealer = self.lookup.score(self.dealer(dealt, false));
-        self.rules
-            .gain(self.rules.judge_surrender(dealer), self.lookup.unit)
-            + Rules::insurance_gain(insurance, dealer)
+    #[inline(always)]
+    fn gain(&self, played: &Played, dealer: Slot) -> i64 {
+        let (rules, lookup, score) = (&self.rules, self.lookup, self.lookup.score(dealer));
+        match played {
+            Played::Hands([(first, _), ..]) if rules.spares_later_bets(score) => {
+                lookup.gain(*first, dealer)
+            }
+            Played::Hands(hands) => {
+                let gain = |&(hand, bets)| i64::from(bets) * lookup.gain(hand, dealer);
+                hands.iter().map(gain).sum()
+            }
+            Played::Surrendered => rules.gain(rules.judge_surrender(score), lookup.unit),
+            Played::EvenMoney => rules.gain(Fate::EvenMoney, lookup.unit),
+        }
     }
 
     /// Shows the dealer's second card, and draws on if a hand is `live`.
     #[inline(always)]
-    fn dealer(&mut self, dealt: Dealt, live: bool) -> Slot {
-        let second = dealt.hole.unwrap_or_else(|| self.draw_hidden());
+    fn dealer(&mut self, up: Value, hole: Option<Value>, live: bool) -> Slot {
+        let second = hole.unwrap_or_else(|| self.draw_hidden());
         self.hole_down = false;
         self.strategy.see(second);
 
-        let mut dealer = self.lookup.opening(dealt.up, second).slot;
+        let mut dealer = self.lookup.opening(up, second).slot;
         while live && self.lookup.dealer_draws(dealer) {
-            dealer = dealer.with(self.draw());
+            dealer = self.lookup.with(dealer, self.draw());
         }
         dealer
     }

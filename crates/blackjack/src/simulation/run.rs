@@ -1,21 +1,23 @@
 //! Sharing the rounds out.
 
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use paizhuo_cards::Seed;
 
+use super::ledger::{Ledger, STRETCH, TABLES};
 use super::lookup::Lookup;
-use super::round::Table;
+use super::round::{Others, Table};
 use super::shoe::Shoe;
-use super::{MAX_ROUNDS, Report, SimulationError, Strategy};
-use crate::casino::Rules;
+use super::{CountReport, Counter, MAX_ROUNDS, Report, SimulationError, Strategy};
+use crate::SetupError;
+use crate::analysis::{Analysis, Chart};
+use crate::casino::{MAX_SEATS, Rules};
 
 /// Rounds in a batch: enough that the shoes cut short at its end don't show in the mean.
 const BATCH: u64 = 1 << 17;
-/// Tables that take turns in a batch. A round must wait for the one before it, but a processor overlaps two tables'.
-const TABLES: usize = 2;
-
-type Outcome = Result<Report, SimulationError>;
+/// The batches for each thread between two additions to the total.
+const WAVE: usize = 32;
 
 /// A number of rounds to play under some rules.
 #[derive(Clone, Copy, Debug)]
@@ -23,20 +25,26 @@ pub struct Simulation {
     rules: Rules,
     rounds: u64,
     seed: Seed,
-    #[cfg(feature = "threads")]
+    seats: u8,
     threads: usize,
 }
 
 impl Simulation {
-    /// A simulation on the calling thread.
+    /// A simulation of one seat, on the calling thread.
     pub const fn new(rules: Rules, rounds: u64, seed: Seed) -> Simulation {
         Simulation {
             rules,
             rounds,
             seed,
-            #[cfg(feature = "threads")]
+            seats: 1,
             threads: 1,
         }
+    }
+
+    /// Fills this many seats, 1 to 7. The strategy has the last, and sees the cards of the others, who play basic strategy.
+    #[must_use]
+    pub const fn with_seats(self, seats: u8) -> Simulation {
+        Simulation { seats, ..self }
     }
 
     /// Uses this many threads, kept within 1 to 256. The report doesn't depend on it.
@@ -50,83 +58,132 @@ impl Simulation {
     }
 
     /// Plays the rounds with copies of `strategy`.
+    ///
+    /// # Errors
+    ///
+    /// The rules, the seats or the number of rounds are out of range, or the strategy makes a move that isn't allowed.
     pub fn run<S: Strategy + Clone + Sync>(&self, strategy: &S) -> Result<Report, SimulationError> {
         self.run_with_progress(strategy, |_| {})
     }
 
     /// The same, telling `progress` the number of rounds in each batch as it ends.
+    ///
+    /// # Errors
+    ///
+    /// As [`run`](Self::run).
     pub fn run_with_progress<S: Strategy + Clone + Sync>(
         &self,
         strategy: &S,
         progress: impl Fn(u64) + Sync,
     ) -> Result<Report, SimulationError> {
-        self.rules
-            .check_for_one_seat()
-            .map_err(SimulationError::Setup)?;
+        self.play(strategy, progress)
+    }
+
+    /// The same report for a counter, sooner, and with the rounds sorted by their count.
+    ///
+    /// # Errors
+    ///
+    /// The rules, the seats or the number of rounds are out of range.
+    pub fn run_counter(
+        &self,
+        counter: &Counter<'_>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<CountReport, SimulationError> {
+        self.play(counter, progress)
+    }
+
+    fn play<S: Strategy + Clone + Sync, L: Ledger<S>>(
+        &self,
+        strategy: &S,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<L, SimulationError> {
+        let chart = self.others_chart().map_err(SimulationError::Setup)?;
         if !(1..=MAX_ROUNDS).contains(&self.rounds) {
             return Err(SimulationError::Rounds);
         }
-        let batches = self.rounds.div_ceil(BATCH) as u32;
-        let (next, lookup) = (AtomicU32::new(0), Lookup::new(&self.rules, self.unit()));
-        self.share_out(|| {
-            let mut total = Report::new(self.unit());
-            loop {
-                let batch = next.fetch_add(1, Relaxed);
-                if batch >= batches {
-                    return Ok(total);
-                }
-                let report = self
-                    .batch(batch.into(), &lookup, strategy)
-                    .inspect_err(|_| next.store(batches, Relaxed))?;
-                progress(report.rounds());
-                total.add(&report);
+        let seats = usize::from(self.seats) - 1;
+        let others = chart.as_ref().map(|chart| Others { seats, chart });
+        let lookup = Lookup::new(&self.rules, self.unit());
+        let batch = |batch: u64| {
+            let mut tables = core::array::from_fn(|table| {
+                let shoe = Shoe::new(
+                    &self.rules,
+                    self.seed.stream(batch * TABLES as u64 + table as u64),
+                );
+                Table::new(self.rules, &lookup, others, shoe, strategy.clone())
+            });
+            let (mut ledger, rounds) = (
+                L::new(self.unit()),
+                BATCH.min(self.rounds - batch * BATCH) as usize,
+            );
+            for played in (0..rounds).step_by(STRETCH) {
+                ledger.play_stretch(&mut tables, STRETCH.min(rounds - played))?;
             }
-        })
+            progress(rounds as u64);
+            Ok(ledger)
+        };
+
+        let (workers, mut total) = (Workers::new(self.threads), L::new(self.unit()));
+        let (batches, wave) = (self.rounds.div_ceil(BATCH), WAVE * self.threads);
+        for first in (0..batches).step_by(wave) {
+            for ledger in workers.map(first..batches.min(first + wave as u64), batch)? {
+                total.add(&ledger);
+            }
+        }
+        Ok(total)
+    }
+
+    /// Checks the table, and works out basic strategy if any other seat needs it.
+    fn others_chart(&self) -> Result<Option<Chart>, SetupError> {
+        self.rules.check_for_one_seat()?;
+        match self.seats {
+            1 => Ok(None),
+            2..=MAX_SEATS => {
+                self.rules.check_shoe(self.seats)?;
+                Ok(Some(Analysis::new(&self.rules)?.chart()))
+            }
+            seats => Err(SetupError::SeatCount(seats.into())),
+        }
     }
 
     /// Enough chips that neither half a bet nor a natural's payout is ever rounded.
     fn unit(&self) -> i64 {
         2 * i64::from(self.rules.natural_pays().bet())
     }
+}
 
-    fn batch(&self, batch: u64, lookup: &Lookup, strategy: &(impl Strategy + Clone)) -> Outcome {
-        let mut tables: [_; TABLES] = core::array::from_fn(|table| {
-            let stream = self.seed.stream(batch * TABLES as u64 + table as u64);
-            Table::new(
-                self.rules,
-                lookup,
-                Shoe::new(&self.rules, stream),
-                strategy.clone(),
-            )
-        });
-        let mut report = Report::new(self.unit());
-        for round in 0..BATCH.min(self.rounds - batch * BATCH) as usize {
-            let (units, gain) = tables[round % TABLES].round()?;
-            report.add_round(units, gain);
-        }
-        Ok(report)
-    }
-
-    #[cfg(not(feature = "threads"))]
-    fn share_out(&self, work: impl Fn() -> Outcome + Sync) -> Outcome {
-        work()
-    }
-
+/// The calling thread does the work where no others are wanted, or none can be started.
+struct Workers {
     #[cfg(feature = "threads")]
-    fn share_out(&self, work: impl Fn() -> Outcome + Sync) -> Outcome {
-        std::thread::scope(|scope| {
-            // A thread that can't be started leaves its share to the others.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
-            let others: alloc::vec::Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let mut total = work()?;
-            for other in others {
-                total.add(
-                    &other
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
-                );
-            }
-            Ok(total)
-        })
+    pool: Option<rayon::ThreadPool>,
+}
+
+impl Workers {
+    #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
+    fn new(threads: usize) -> Workers {
+        Workers {
+            #[cfg(feature = "threads")]
+            pool: (threads > 1)
+                .then(|| {
+                    rayon::ThreadPoolBuilder::new()
+                        .num_threads(threads)
+                        .build()
+                        .ok()
+                })
+                .flatten(),
+        }
+    }
+
+    fn map<T: Send>(
+        &self,
+        batches: Range<u64>,
+        work: impl Fn(u64) -> Result<T, SimulationError> + Send + Sync,
+    ) -> Result<Vec<T>, SimulationError> {
+        #[cfg(feature = "threads")]
+        if let Some(pool) = &self.pool {
+            use rayon::prelude::*;
+            return pool.install(|| batches.into_par_iter().map(work).collect());
+        }
+        batches.map(work).collect()
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct Shoe {
     cut: usize,
     /// Whether the next round needs a shuffle, wherever the cut card is.
     spent: bool,
+    /// Whether a round has wanted a card when all were on the table.
+    pub(super) ran_out: bool,
     stream: Stream,
 }
 
@@ -36,6 +38,7 @@ impl Shoe {
             next: 0,
             ready: 0,
             spent: true,
+            ran_out: false,
             stream,
         }
     }
@@ -71,7 +74,10 @@ impl Shoe {
         let len = self.cards.len();
         let refills = self.next == len;
         if refills {
-            // No round takes the whole shoe, so there are discards.
+            if self.on_table == 0 {
+                // The round is void, so any cards will do to end it.
+                (self.on_table, self.ran_out) = (len, true);
+            }
             self.cards.rotate_left(self.on_table);
             (self.next, self.on_table, self.spent) = (len - self.on_table, 0, true);
         }
@@ -154,6 +160,7 @@ impl Shoe {
             ready: len,
             cut: len,
             spent: false,
+            ran_out: false,
             stream,
         }
     }

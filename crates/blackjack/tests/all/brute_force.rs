@@ -3,7 +3,7 @@
 use paizhuo_blackjack::Value::{self, Ace, Ten};
 use paizhuo_blackjack::analysis::Analysis;
 use paizhuo_blackjack::casino::{
-    Action, Fate, Game, HoleCard, Move, Phase, Rules, Soft17, Surrender, View,
+    Action, Double, Fate, Game, HoleCard, Move, Phase, Rules, Soft17, Surrender, View,
 };
 use paizhuo_blackjack::{Composition, Score};
 use paizhuo_cards::Chips;
@@ -86,6 +86,23 @@ fn the_value_of_a_round_is_the_mean_of_every_deal_at_the_table() {
         base.with_max_hands(3)
             .with_hit_split_aces(true)
             .with_resplit_aces(true),
+        base.with_charlie(Some(3)),
+        european
+            .with_max_hands(2)
+            .with_charlie(Some(4))
+            .with_hit_split_aces(true),
+        european
+            .with_max_hands(3)
+            .with_original_bets_only(true)
+            .with_surrender(Surrender::Late),
+        base.with_max_hands(2).with_surrender(Surrender::EarlyTen),
+        european
+            .with_max_hands(2)
+            .with_surrender(Surrender::EarlyTen)
+            .with_original_bets_only(true),
+        base.with_composition(Composition::new([0, 0, 0, 3, 0, 2, 0, 0, 0, 9]))
+            .with_max_hands(2)
+            .with_double(Double::EightToEleven),
     ] {
         let analysis = Analysis::new(&rules).unwrap();
         assert_close(

@@ -1,11 +1,14 @@
 //! Charlies, doubling on 8, early surrender against a ten, and original bets only.
 
+use paizhuo_blackjack::analysis::{Analysis, Row};
 use paizhuo_blackjack::casino::Action::{Decline, Double, Hit, Insure, Split, Stand, Surrender};
-use paizhuo_blackjack::casino::{self, Fate, Game, HoleCard, Rules};
-use paizhuo_blackjack::{ActionError, SetupError};
+use paizhuo_blackjack::casino::{self, BasicBot, Bot, Fate, Game, HoleCard, Move, Rules};
+use paizhuo_blackjack::{ActionError, SetupError, Value};
+use paizhuo_cards::{Chips, Seed};
 
-use crate::SEAT;
 use crate::casino::{net, play};
+use crate::simulation::simulation;
+use crate::{SEAT, assert_close};
 
 const RULES: Rules = Rules::standard();
 const NO_HOLE_CARD: Rules = RULES.with_hole_card(HoleCard::None);
@@ -95,4 +98,121 @@ fn a_natural_takes_the_original_bet_only() {
     let game = play(rules, 10, cards, &actions);
     assert_eq!(fates(&game), [Fate::Loss, Fate::Returned]);
     assert_eq!(game.view(SEAT).players()[0].chips().get(), 90);
+}
+
+fn ev(rules: Rules) -> f64 {
+    Analysis::new(&rules).unwrap().ev()
+}
+
+#[test]
+fn each_rule_has_its_known_worth() {
+    let adds = |base: Rules, rules: Rules| format!("{:.2}", 100.0 * (ev(rules) - ev(base)));
+    let eight = RULES.with_decks(8).with_max_hands(2);
+    assert_eq!(adds(eight, eight.with_charlie(Some(5))), "1.52");
+    assert_eq!(adds(eight, eight.with_charlie(Some(6))), "0.15");
+    let early = RULES.with_surrender(casino::Surrender::EarlyTen);
+    assert_eq!(adds(RULES, early), "0.24");
+    assert_close(
+        ev(NO_HOLE_CARD.with_original_bets_only(true)),
+        ev(RULES),
+        "as with a peek",
+    );
+}
+
+#[test]
+fn with_original_bets_only_a_value_counts_the_natural_once() {
+    let analyses = [RULES, NO_HOLE_CARD.with_original_bets_only(true)]
+        .map(|rules| Analysis::new(&rules).unwrap());
+    let value = |which: usize, cards: [Value; 2], choice| {
+        analyses[which]
+            .hand(&cards, Value::Ten)
+            .unwrap()
+            .of(choice)
+            .unwrap()
+    };
+    let (eleven, natural) = ([Value::Five, Value::Six], 24.0 / 309.0);
+    assert_close(
+        value(1, eleven, Move::Double),
+        (1.0 - natural) * value(0, eleven, Move::Double) - natural,
+        "11",
+    );
+    assert_close(
+        value(1, [Value::Ace, Value::Ten], Move::Stand),
+        1.5 * (1.0 - 23.0 / 309.0),
+        "a natural",
+    );
+}
+
+#[test]
+fn a_chart_plays_for_a_charlie() {
+    let chart = Analysis::new(&RULES.with_charlie(Some(5))).unwrap().chart();
+    let line = chart
+        .lines()
+        .find(|line| (line.row(), line.cards()) == (Row::Soft(20), Some(4)));
+    assert!(
+        line.unwrap()
+            .cells()
+            .iter()
+            .all(|(_, cell)| cell.unwrap().best() == Move::Hit)
+    );
+    assert!(chart.to_csv().contains("\nsoft 20,4,H,H,H,H,H,H,H,H,H,H\n"));
+}
+
+/// The exact value, the simulator's and that of a bot at the table, each from a fresh shoe.
+fn assert_all_agree(simulated: u64, played: u64) {
+    let base = RULES.with_cut_card(0);
+    for (name, rules) in [
+        ("five-card Charlie", base.with_charlie(Some(5))),
+        ("six-card Charlie", base.with_charlie(Some(6))),
+        (
+            "double on 8 to 11",
+            base.with_double(casino::Double::EightToEleven),
+        ),
+        (
+            "early surrender against a ten",
+            base.with_surrender(casino::Surrender::EarlyTen),
+        ),
+        (
+            "original bets only",
+            base.with_hole_card(HoleCard::None)
+                .with_original_bets_only(true),
+        ),
+    ] {
+        let analysis = Analysis::new(&rules).unwrap();
+        let report = simulation(rules, simulated).run(&analysis.chart()).unwrap();
+        let bot = BasicBot::new(&rules).unwrap().with_bet(Chips::new(2));
+        let round = |round| {
+            let mut game = Game::new(rules, &[Chips::new(100)], Seed::from_u64(round)).unwrap();
+            while let Some(action) = bot.act(&game.view(SEAT), Seed::from_u64(0)) {
+                game.apply(SEAT, action).unwrap();
+            }
+            game.outcome().unwrap().net(SEAT).get()
+        };
+        let at_table = (0..played).map(round).sum::<i64>() as f64 / (2 * played) as f64;
+        let samples = [
+            (report.ev(), report.standard_error()),
+            (
+                at_table,
+                report.standard_deviation() / (played as f64).sqrt(),
+            ),
+        ];
+        println!("{name}: {:.5}, {samples:.5?}", analysis.ev());
+        assert!(
+            samples
+                .iter()
+                .all(|(ev, error)| (ev - analysis.ev()).abs() < 3.0 * error),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_analysis_the_simulator_and_the_table_agree() {
+    assert_all_agree(300_000, 3_000);
+}
+
+#[test]
+#[ignore = "plays 100 million rounds"]
+fn they_agree_closely() {
+    assert_all_agree(20_000_000, 1_000_000);
 }

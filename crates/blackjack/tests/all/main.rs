@@ -3,6 +3,9 @@
 mod advice;
 mod brute_force;
 mod casino;
+mod counting;
+#[cfg(feature = "csv")]
+mod deviation_files;
 mod duel;
 mod hosting;
 mod house_rules;

@@ -2,10 +2,10 @@
 
 use paizhuo_blackjack::ActionError;
 use paizhuo_blackjack::casino::SideBet::{PerfectPairs, TwentyOnePlusThree};
-use paizhuo_blackjack::casino::{Action, Game, Rules};
-use paizhuo_cards::Chips;
+use paizhuo_blackjack::casino::{Action, Game, PayTable, Rules};
+use paizhuo_cards::{Card, Chips, Deck};
 
-use crate::SEAT;
+use crate::{SEAT, assert_close};
 
 const RULES: Rules = Rules::standard()
     .with_side_bet(PerfectPairs.usual_pays())
@@ -67,4 +67,40 @@ fn a_side_bet_is_made_once_and_leaves_enough_to_bet() {
     game.apply(SEAT, pairs(99)).unwrap();
     assert_eq!(game.apply(SEAT, pairs(1)), Err(ActionError::CannotSideBet));
     assert_eq!(game.legal_actions(SEAT), [Action::Bet(min)]);
+}
+
+#[test]
+fn the_values_are_those_of_counting_the_hands() {
+    for decks in 1..=8 {
+        let (shoe, d) = (Deck::standard(decks), f64::from(decks));
+        let pairs = (26.0 * (d - 1.0) + 13.0 * d + 7.0 * 2.0 * d) / (52.0 * d - 1.0) - 1.0;
+        assert_close(
+            PerfectPairs.usual_pays().ev(shoe.cards()).unwrap(),
+            pairs,
+            decks,
+        );
+
+        let threes = |cards: f64| cards * (cards - 1.0) * (cards - 2.0) / 6.0;
+        let (suited, straight_flush) = (52.0 * threes(d), 48.0 * d.powi(3));
+        let hands = [
+            suited,
+            straight_flush,
+            13.0 * threes(4.0 * d) - suited,
+            12.0 * (4.0 * d).powi(3) - straight_flush,
+            4.0 * threes(13.0 * d) - suited - straight_flush,
+        ];
+        for pays in [[9; 5], [100, 40, 30, 10, 5]] {
+            let back: f64 = hands
+                .iter()
+                .zip(pays)
+                .map(|(ways, pays)| ways * f64::from(pays + 1))
+                .sum();
+            let ev = PayTable::twenty_one_plus_three(pays)
+                .ev(shoe.cards())
+                .unwrap();
+            assert_close(ev, back / threes(52.0 * d) - 1.0, (decks, pays));
+        }
+    }
+    let pays = PerfectPairs.usual_pays();
+    assert_eq!([pays.ev(&Card::ALL[..2]), pays.ev(&Card::ALL)], [None; 2]);
 }

@@ -6,7 +6,7 @@ use paizhuo_blackjack::simulation::{HiLo, Simulation, SimulationError, Strategy,
 use paizhuo_blackjack::{Composition, SetupError, Value};
 use paizhuo_cards::Seed;
 
-fn simulation(rules: Rules, rounds: u64) -> Simulation {
+pub(crate) fn simulation(rules: Rules, rounds: u64) -> Simulation {
     Simulation::new(rules, rounds, Seed::from_u64(1))
 }
 
@@ -65,7 +65,15 @@ fn naming_the_chart_changes_nothing() {
         .with_surrender(Surrender::Early)
         .with_cut_card(100);
     let huge = Rules::default().with_composition(Composition::new([100; 10]));
-    for rules in [Rules::atlantic_city(), Rules::european(), liberal, huge] {
+    for rules in [
+        Rules::atlantic_city(),
+        Rules::european(),
+        liberal,
+        huge,
+        Rules::european()
+            .with_original_bets_only(true)
+            .with_charlie(Some(5)),
+    ] {
         let chart = Analysis::new(&rules).unwrap().chart();
         let (simulation, counter) = (simulation(rules, 100_000), HiLo::new(&chart));
         assert_eq!(
@@ -155,4 +163,21 @@ fn what_cannot_be_simulated_is_refused() {
         refusal(tiny, 100),
         SimulationError::Setup(SetupError::ShoeTooSmall)
     );
+}
+
+#[test]
+fn a_table_has_one_to_seven_seats_and_may_use_every_card() {
+    let (rules, hitter) = (Rules::default().with_decks(1), Watcher::new(Move::Stand));
+    for seats in [0, 8] {
+        let refusal = SimulationError::Setup(SetupError::SeatCount(seats.into()));
+        assert_eq!(
+            simulation(rules, 1).with_seats(seats).run(&hitter),
+            Err(refusal)
+        );
+    }
+    // Seven seats that split eights again and again want more cards than this.
+    let eights = rules.with_composition(Composition::new([0, 0, 0, 0, 0, 0, 0, 30, 0, 0]));
+    let chart = Analysis::new(&eights).unwrap().chart();
+    let report = simulation(eights, 100).with_seats(7).run(&chart).unwrap();
+    assert_eq!((report.ev(), report.score()), (0.0, None));
 }

@@ -1,14 +1,20 @@
 //! The simulator against the real table, on the same cards and with the same choices.
 
+extern crate std;
+
 use alloc::vec::Vec;
+use std::sync::LazyLock;
 
 use paizhuo_cards::{Card, Chips, Rank, Seat, Seed, Stream, Suit};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Lookup, Move, Rules, Shoe, Strategy, Table, Turn, Value};
+use super::{Counter, Lookup, Move, Others, Rules, Shoe, Strategy, Table, Turn, Value};
+use crate::analysis::{Analysis, Chart};
 use crate::casino::{Action, Double, Game, HoleCard, Phase, Ratio, Soft17, Surrender};
+use crate::counting::{ILLUSTRIOUS_18, System};
+use crate::simulation::Simulation;
 
 /// Chooses at random, so it stays in step with a copy only if both are asked the same questions.
 struct Erratic {
@@ -43,9 +49,19 @@ impl Strategy for Erratic {
     }
 }
 
-/// The seat's gain at the table, and the number of cards that the round took.
-fn at_the_table(rules: Rules, values: &[Value], bet: i32, mut player: Erratic) -> (i64, usize) {
-    let seat = Seat::new(0);
+/// What the other seats follow, whatever the rules.
+static CHART: LazyLock<Chart> =
+    LazyLock::new(|| Analysis::new(&Rules::atlantic_city()).unwrap().chart());
+
+/// The last seat's gain at the table, and the number of cards that the round took.
+fn at_the_table(
+    rules: Rules,
+    others: usize,
+    values: &[Value],
+    bet: i32,
+    mut player: Erratic,
+) -> (i64, usize) {
+    let last = Seat::new(others as u8);
     let deck = values.iter().map(|value| {
         Card::new(
             Rank::ALL
@@ -55,9 +71,12 @@ fn at_the_table(rules: Rules, values: &[Value], bet: i32, mut player: Erratic) -
             Suit::Clubs,
         )
     });
-    let mut game = Game::from_deck(rules, &[Chips::new(10_000)], deck.collect()).unwrap();
-    game.apply(seat, Action::Bet(Chips::new(bet))).unwrap();
-    while !game.is_over() {
+    let chips = alloc::vec![Chips::new(10_000); others + 1];
+    let mut game = Game::from_deck(rules, &chips, deck.collect()).unwrap();
+    for seat in game.to_act().iter() {
+        game.apply(seat, Action::Bet(Chips::new(bet))).unwrap();
+    }
+    while let Some(seat) = game.to_act().first() {
         let (view, legal) = (game.view(seat), game.legal_actions(seat));
         let (seated, wager) = view.deciding_hand().unwrap();
         let turn = Turn {
@@ -66,6 +85,8 @@ fn at_the_table(rules: Rules, values: &[Value], bet: i32, mut player: Erratic) -
             moves: view.moves(seated, wager),
         };
         let action = match view.phase() {
+            Phase::Playing if seat != last => CHART.choose(turn.score, turn.up, turn.moves).into(),
+            _ if seat != last => Action::Decline,
             Phase::Playing => player.play(turn).into(),
             _ if legal.contains(&Action::Surrender) && player.play(turn) == Move::Surrender => {
                 Action::Surrender
@@ -76,11 +97,8 @@ fn at_the_table(rules: Rules, values: &[Value], bet: i32, mut player: Erratic) -
         game.apply(seat, action).unwrap();
     }
     (
-        game.outcome()
-            .unwrap()
-            .net(paizhuo_cards::Seat::new(0))
-            .get(),
-        values.len() - game.view(seat).unseen().cards() as usize,
+        game.outcome().unwrap().net(last).get(),
+        values.len() - game.view(last).unseen().cards() as usize,
     )
 }
 
@@ -92,7 +110,8 @@ prop_compose! {
         hole_card in select(HoleCard::ALL),
         pays in (1..9u16, 1..7u16),
         hands in 1..=4u8,
-        [das, resplit, hit, insurance] in any::<[bool; 4]>(),
+        [das, resplit, hit, insurance, original] in any::<[bool; 5]>(),
+        charlie in proptest::option::of(3..=6u8),
     ) -> Rules {
         Rules::default()
             .with_soft17(soft17)
@@ -105,6 +124,8 @@ prop_compose! {
             .with_resplit_aces(resplit)
             .with_hit_split_aces(hit)
             .with_insurance(insurance)
+            .with_original_bets_only(original)
+            .with_charlie(charlie)
     }
 }
 
@@ -113,20 +134,62 @@ proptest! {
 
     /// Each case deals from a few values only, which makes pairs and naturals common.
     #[test]
-    fn rounds_settle_as_at_the_table(rules in any_rules(), others in [select(&Value::ALL[..]), select(&Value::ALL[..])], bet in 2..30i32, seed: u64) {
+    fn rounds_settle_as_at_the_table(rules in any_rules(), others in [select(&Value::ALL[..]), select(&Value::ALL[..])], bet in 2..30i32, seats in select(&[0, 0, 1, 2][..]), seed: u64) {
         let mut stream = Seed::from_u64(seed).stream(1);
         let palette = [Value::Ace, Value::Ten, others[0], others[0], others[1]];
-        let values: Vec<Value> = (0..110).map(|_| palette[stream.below(5) as usize]).collect();
+        let values: Vec<Value> = (0..300).map(|_| palette[stream.below(5) as usize]).collect();
 
         let lookup = Lookup::new(&rules, bet.into());
-        let mut table = Table::new(rules, &lookup, Shoe::stacked(values.clone()), Erratic::new(seed));
+        let mut table = Table::new(rules, &lookup, (seats > 0).then(|| Others { seats, chart: &CHART }), Shoe::stacked(values.clone()), Erratic::new(seed));
         let (_, gain) = table.round().unwrap();
         let mut seen = table.strategy.seen;
-        prop_assert_eq!((gain, seen.len()), at_the_table(rules, &values, bet, Erratic::new(seed)));
+        prop_assert_eq!((gain, seen.len()), at_the_table(rules, seats, &values, bet, Erratic::new(seed)));
 
         let mut dealt = values[..seen.len()].to_vec();
         dealt.sort();
         seen.sort();
         prop_assert_eq!(seen, dealt);
     }
+}
+
+/// Plays bankrolls until each is lost, or so large that under 1% of the risk is left.
+fn assert_ruin_is_as_foretold(rules: Rules, bankroll: i64, bankrolls: u32, rounds: u64) {
+    let chart = Analysis::new(&rules).unwrap().chart();
+    let counter =
+        Counter::new(&rules, &chart, System::HiLo.count()).with_deviations(&ILLUSTRIOUS_18);
+    let simulation = Simulation::new(rules, rounds, Seed::from_u64(1));
+    let report = simulation.run_counter(&counter, |_| {}).unwrap().report();
+    let risk = report.risk_of_ruin(bankroll as f64);
+    let safe = (bankroll..)
+        .find(|&units| report.risk_of_ruin(units as f64).value() < risk.value() / 100.0)
+        .unwrap();
+
+    let (lookup, shoe) = (
+        Lookup::new(&rules, 4),
+        Shoe::new(&rules, Seed::from_u64(2).stream(0)),
+    );
+    let mut table = Table::new(rules, &lookup, None, shoe, counter);
+    let is_lost = |_: &u32| {
+        let mut chips = lookup.unit * bankroll;
+        while (1..lookup.unit * safe).contains(&chips) {
+            let (place, gain) = table.counted_round().unwrap();
+            chips += gain * i64::from(table.strategy.bet_at(place));
+        }
+        chips <= 0
+    };
+    let lost = (0..bankrolls).filter(is_lost).count() as f64 / f64::from(bankrolls);
+    let error = (lost * (1.0 - lost) / f64::from(bankrolls)).sqrt();
+    std::println!("{risk:.4?}; lost {lost:.4} ± {error:.4}");
+    assert!((lost - risk.value()).abs() < 3.0 * error.hypot(risk.error().unwrap()));
+}
+
+#[test]
+fn the_risk_of_ruin_is_the_share_of_bankrolls_lost() {
+    assert_ruin_is_as_foretold(Rules::default().with_decks(1), 100, 500, 2_000_000);
+}
+
+#[test]
+#[ignore = "plays 500 million rounds"]
+fn the_risk_of_ruin_holds_at_six_decks() {
+    assert_ruin_is_as_foretold(Rules::default(), 400, 3_000, 200_000_000);
 }
