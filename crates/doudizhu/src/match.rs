@@ -13,7 +13,7 @@ use crate::coins::Coins;
 use crate::record::{GameName, RecordedRound};
 use crate::{Action, ActionError, Deal, Event, Events, Game, Record, Rules, SetupError};
 
-/// No round is worth a quarter of [`Chips::MAX`], so one that starts within this bound is settled in full.
+/// No round is worth half of [`Chips::MAX`], so one that starts within this bound is settled in full.
 const SCORE_BOUND: i64 = Chips::MAX.get() / 2;
 
 /// A run of rounds with a running score. Each deal's first bidder is the next seat, and a deal that all pass is dealt anew.

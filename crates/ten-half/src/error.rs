@@ -204,6 +204,9 @@ impl ActionError {
 
 impl Localize for ActionError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        if let (Self::BetOutOfRange { min, max }, English) = (self, lang) {
+            return write!(f, "the bet must be from {min} to {max}");
+        }
         match self.shared() {
             Some(refusal) => refusal.fmt_in(lang, f),
             None if *self == Self::WrongPhase(Phase::Betting) => {
