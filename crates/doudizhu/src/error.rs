@@ -24,6 +24,8 @@ pub enum PositionError {
     BadTrick,
     /// There is a handicap without exactly one peasant, or the peasant has no more cards than that.
     Handicap,
+    /// With two wild ranks, a hand has more cards than this many, the most that a seat can hold.
+    HandTooLarge(usize),
 }
 
 /// Why a move is refused.

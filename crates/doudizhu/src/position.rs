@@ -67,7 +67,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Unless there are two to four hands, none empty, that the table's decks can supply.
+    /// Unless there are two to four hands, none empty, that the table's decks can supply. With two wild ranks, no hand may
+    /// be larger than the landlord's first.
     pub fn new(rules: PlayRules, hands: &[Hand], landlord: Seat) -> Result<Self, PositionError> {
         if !(2..=MAX_SEATS).contains(&hands.len()) {
             return Err(PositionError::SeatCount(hands.len()));
@@ -92,6 +93,11 @@ impl Position {
                 return Err(PositionError::EmptyHand(seat));
             }
             deck = take(deck, hand).map_err(PositionError::TooManyCards)?;
+            if rules.wild_ranks().len() > 1 && rules.check_hand(hand).is_err() {
+                return Err(PositionError::HandTooLarge(
+                    rules.table().landlord_hand_size(),
+                ));
+            }
             position.hands[seat.index()] = hand;
         }
         Ok(position)

@@ -13,8 +13,10 @@ use crate::{Cards, Hand, Rank, Rules, SetupError, Table, WildError};
 
 /// Each seat's cards, the kitty (底牌) and any wild ranks: all that chance decides in a round.
 ///
-/// A deal without a kitty is an endgame (残局). It has two or more hands of any size, and its game starts with the first
-/// lead. At two players, the nine cards that a deal doesn't name are the ones left out.
+/// A deal without a kitty is an endgame (残局). It has two or more hands of any size (with two wild ranks, up to 20), and
+/// its game starts with the first lead.
+///
+/// At two players, the nine cards that a deal doesn't name are the ones left out.
 ///
 /// It serializes as `{"hands":[…],"kitty":"…","wild":"59"}`. A hand or a kitty that comes without suits is given some.
 ///
@@ -152,6 +154,9 @@ impl Deal {
             pile = pile.saturating_sub(cards);
         }
         self.check_wilds(rules)?;
+        if rules.two_wilds() {
+            (self.hands.iter()).try_for_each(|cards| rules.plays().check_hand(cards.hand()))?;
+        }
         Ok(if self.is_endgame() {
             table.deck().minus(pile.hand())
         } else {

@@ -97,7 +97,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// As [`Game::new`], and if the table's decks can't make the deal, or it has a wild rank unless the rules do.
+    /// As [`Game::new`], and if the table's decks can't make the deal, or it hasn't as many wild ranks as the rules.
     pub fn from_deal(rules: Rules, first: Seat, deal: Deal) -> Result<Self, SetupError> {
         Self::start(rules, first, deal, 1, &[])
     }

@@ -22,6 +22,8 @@ pub(super) const LEAD_KINDS: [Kind; 8] = [
 impl PlayRules {
     /// Every play in `hand` that beats `to_beat`, or every lead if that is `None`. Each reading of a set of cards comes once.
     ///
+    /// With wild cards, a pile larger than any seat's has very many: see [`check_hand`](Self::check_hand).
+    ///
     /// ```
     /// use paizhuo_doudizhu::{Kind, PlayRules, Rank, Reading};
     ///

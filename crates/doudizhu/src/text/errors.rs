@@ -55,6 +55,7 @@ impl PositionError {
             Self::TooManyCards(_) => "too-many-cards",
             Self::NoSingles => "no-singles",
             Self::BadTrick => "bad-trick",
+            Self::HandTooLarge(_) => "too-many-cards",
             Self::Handicap => "handicap",
         }
     }
@@ -75,6 +76,7 @@ impl Localize for PositionError {
             }
             Self::TooManyCards(cards) => SetupError::TooManyCards(cards).fmt_in(lang, f),
             Self::NoSingles => SetupError::NoSingles.fmt_in(lang, f),
+            Self::HandTooLarge(most) => SetupError::HandTooLarge(most).fmt_in(lang, f),
             Self::BadTrick => say!(
                 f,
                 lang,

@@ -34,7 +34,6 @@ fn an_ordinary_deal_has_few_bombs() {
 #[test]
 fn no_shuffle_deals_two_or_three_bombs_and_favours_no_seat() {
     let means = bombs(Rules::default().with_no_shuffle(Some(Rules::USUAL_SWAPS)));
-    println!("{means:?}");
     assert!(
         (2.2..2.8).contains(&means[0].iter().sum::<f64>()),
         "{means:?}"

@@ -160,6 +160,39 @@ fn views_and_events_ignore_unknown_fields_and_what_is_recorded_refuses_them() {
 }
 
 #[test]
+fn a_record_is_in_format_2_if_it_has_any_variant() {
+    let format = |rules| {
+        Match::new(rules, Seed::from_u64(1))
+            .unwrap()
+            .record()
+            .format()
+            .number()
+    };
+    let (rules, wild) = (Rules::default(), Rules::default().with_wilds(true));
+    assert_eq!(
+        format(
+            wild.with_doubling(true)
+                .with_bomb_quota(true)
+                .with_cap(Some(8))
+        ),
+        1
+    );
+    for variant in [
+        rules.with_independent_doubling(true),
+        rules.with_open_hands(true),
+        rules.with_kitty_bonuses(true),
+        rules.with_adding_robs(true),
+        rules.with_two_wilds(true),
+        rules.with_no_shuffle(Some(0)),
+        wild.with_plays(wild.plays().with_long_bombs(true)),
+        Rules::two_player(),
+        Rules::botzone(),
+    ] {
+        assert_eq!(format(variant), 2, "{variant:?}");
+    }
+}
+
+#[test]
 fn cards_come_as_text_or_as_a_list() {
     assert_eq!(
         from_value::<Hand>(json!(["3", "10", "Kh", "小王"])).unwrap(),

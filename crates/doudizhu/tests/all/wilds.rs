@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use paizhuo_doudizhu::{
-    Action, BombClass, Deal, Game, Hand, Kind, Play, PlayRules, Rank, RankSet, Reading, Rules,
-    Table,
+    Action, BombClass, Deal, Game, Hand, Kind, Play, PlayRules, Position, PositionError, Rank,
+    RankSet, Reading, Rules, Table,
 };
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -193,6 +193,22 @@ fn long_bombs_rank_by_length_then_class_then_rank() {
     for (one, other) in [("5555", "9999"), ("5599", "9999"), ("55599", "59999")] {
         assert!(!beats(fives_and_nines(), one, other) && !beats(fives_and_nines(), other, one));
     }
+}
+
+#[test]
+fn with_two_wild_ranks_no_endgame_has_an_outsize_hand() {
+    let open_hands = hands("333444555566677789999 K");
+    let position = Position::new(fives_and_nines(), &open_hands, seat(0));
+    assert_eq!(position, Err(PositionError::HandTooLarge(20)));
+    assert!(Position::new(fives(), &open_hands, seat(0)).is_ok());
+    let deal = Deal::from_hands(Table::ThreePlayer, &open_hands, Hand::EMPTY).unwrap();
+    let deal = deal.with_wild(Rank::Five).with_second_wild(Rank::Nine);
+    assert_eq!(
+        Game::from_deal(Rules::double_wild(), seat(0), deal)
+            .unwrap_err()
+            .code(),
+        "too-many-cards"
+    );
 }
 
 #[test]
