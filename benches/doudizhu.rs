@@ -10,6 +10,9 @@ const DEALS: u64 = 1000;
 /// Of 20 cards with four wilds, those with the most leads that a hill-climbing search found.
 const WORST_WILD_HAND: (&str, Rank) = ("34455566789TJQKA2222", Rank::Two);
 
+/// The same with two wild ranks, the ace and the 2, and eight wilds.
+const WORST_DOUBLE_WILD_HAND: (&str, [Rank; 2]) = ("34567889TJQKAAAA2222", [Rank::Ace, Rank::Two]);
+
 fn main() {
     divan::main();
 }
@@ -26,7 +29,7 @@ fn count_leads(rules: PlayRules, hand: Hand) -> usize {
 /// Every lead of a landlord's hand, each time from another deal.
 #[divan::bench(args = Preset::ALL, sample_size = DEALS as u32)]
 fn leads(bencher: Bencher, preset: Preset) {
-    let rules = preset.rules().with_auction(Auction::None);
+    let rules = preset.rules().without_stakes();
     let deal = |seed| Game::new(rules, LANDLORD, Seed::from_u64(seed)).expect("a preset is valid");
     let hands: Vec<Hand> = (0..DEALS)
         .map(|seed| deal(seed).view(LANDLORD).hand())
@@ -41,6 +44,36 @@ fn leads_with_four_wilds(bencher: Bencher, preset: Preset) {
     let hand: Hand = hand.parse().expect("these are cards");
     let rules = preset.rules().plays().with_wild(wild).expect("three play");
     bencher.bench_local(|| black_box(rules).plays(black_box(hand), None));
+}
+
+#[divan::bench]
+fn leads_with_eight_wilds(bencher: Bencher) {
+    let (hand, wilds) = WORST_DOUBLE_WILD_HAND;
+    let hand: Hand = hand.parse().expect("these are cards");
+    let rules = Rules::double_wild()
+        .plays()
+        .with_wild_ranks(wilds.into_iter().collect());
+    let rules = rules.expect("three play");
+    bencher.bench_local(|| black_box(rules).plays(black_box(hand), None));
+}
+
+/// Whole random games through `Game::play_out` and `View::pick_move`, which list no moves.
+#[divan::bench(args = Preset::ALL, sample_size = DEALS as u32, sample_count = 30)]
+fn played_out(bencher: Bencher, preset: Preset) {
+    let mut deals = (0..DEALS).cycle();
+    let mut stream = Seed::from_u64(DEALS).stream(0);
+    let mut decide = |view: &View| match view.pick_move(|| stream.next_u32()) {
+        Some(next) => next.into(),
+        None => {
+            let legal = view.legal_actions();
+            legal[stream.below(legal.len() as u32) as usize]
+        }
+    };
+    bencher.bench_local(|| {
+        let game = Game::new(preset.rules(), LANDLORD, Seed::from_u64(deals.next()?));
+        let game = game.expect("a preset is valid").play_out(&mut decide);
+        game.expect("the actions are legal").outcome()
+    });
 }
 
 /// Shuffling, dealing, a view and a random legal action for each decision, and the score.

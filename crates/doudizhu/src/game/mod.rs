@@ -5,6 +5,7 @@ mod board;
 mod builder;
 mod dealer;
 mod knowledge;
+mod legal;
 mod opening;
 mod stake;
 mod view;

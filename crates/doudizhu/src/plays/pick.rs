@@ -20,9 +20,8 @@ pub(crate) fn pick_move(
         ..=1 => 0,
         _ => ((u64::from(word()) * count as u64) >> 32) as usize,
     };
-    let (is_natural, source) = (!rules.has_wilds_among(hand), || {
-        Source::of_dealt(*rules, hand)
-    });
+    let is_natural = !rules.has_wilds_among(hand);
+    let source = || Source::of_dealt(*rules, hand);
     let play = match to_beat {
         Some(reading) if is_natural && reading.is_lone_group() => {
             let ranks = hand.ranks_with(reading.width()) & RankSet::above(reading.rank());
@@ -207,6 +206,7 @@ impl Source {
             return found.map_or(ControlFlow::Continue(()), ControlFlow::Break);
         }
         for rank in starts {
+            // A triple's one kicker may be of any other rank.
             if let (Hand::EMPTY, (1, width), 1) = (self.wilds, kind.kickers(), length) {
                 let ranks = self.naturals.ranks_with(width) - RankSet::only(rank);
                 if let Some(kicker) = ranks.nth(*place) {
