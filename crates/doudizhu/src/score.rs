@@ -167,6 +167,7 @@ impl Score {
     ///
     /// So every figure of a score is exact in JavaScript, and no seat wins or loses half of
     /// [`Chips::MAX`](paizhuo_cards::Chips::MAX) in a round.
+    // Three peasants would pay more than that, but with two decks all factors together come to under 2⁴¹.
     pub const MAX_MULTIPLIER: u64 = 1 << 46;
 
     /// Settles with each of `peasants`, which come with their own multipliers.
