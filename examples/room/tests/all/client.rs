@@ -1,0 +1,268 @@
+//! Scripted clients, which know only what the page knows.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use paizhuo_doudizhu::Rank;
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(300);
+/// The server drops a silent client.
+const HEARTBEAT: Duration = Duration::from_secs(20);
+/// The server's steady pace, and half of its burst.
+const GAP: Duration = Duration::from_millis(50);
+const BURST: u32 = 20;
+
+/// Its methods return `None` once the socket has closed.
+pub(crate) struct Client {
+    pub(crate) socket: WebSocketStream<TcpStream>,
+    pub(crate) state: Value,
+    /// Every message that has come, if this is `Some`.
+    pub(crate) heard: Option<Vec<Value>>,
+    paid_until: Instant,
+    pinged: Instant,
+    asked: u32,
+}
+
+impl Client {
+    pub(crate) async fn connect_with(
+        address: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Client, Error> {
+        let mut request = format!("ws://{address}/socket").into_client_request()?;
+        for &(name, value) in headers {
+            request.headers_mut().insert(name, value.parse().unwrap());
+        }
+        let stream = TcpStream::connect(address).await?;
+        stream.set_nodelay(true)?;
+        let config = WebSocketConfig::default().read_buffer_size(8 << 10);
+        Ok(Client {
+            socket: client_async_with_config(request, stream, Some(config))
+                .await?
+                .0,
+            state: Value::Null,
+            heard: Some(Vec::new()),
+            paid_until: Instant::now(),
+            pinged: Instant::now(),
+            asked: 0,
+        })
+    }
+
+    pub(crate) async fn connect(address: &str) -> Client {
+        Client::connect_with(address, &[("origin", &format!("http://{address}"))])
+            .await
+            .unwrap()
+    }
+
+    pub(crate) async fn enter(address: &str, room: &str, token: Option<&str>) -> Client {
+        let mut client = Client::connect(address).await;
+        client
+            .grant(json!({ "enter": { "room": room, "token": token } }))
+            .await;
+        client
+    }
+
+    pub(crate) async fn receive(&mut self) -> Option<Value> {
+        let since = Instant::now();
+        let next = loop {
+            assert!(since.elapsed() < PATIENCE, "the server says nothing");
+            if self.pinged.elapsed() >= HEARTBEAT {
+                self.pinged = Instant::now();
+                self.socket
+                    .send(Message::Pong(Default::default()))
+                    .await
+                    .ok()?;
+            }
+            if let Ok(next) = timeout(HEARTBEAT, self.socket.next()).await {
+                break next;
+            }
+        };
+        let Message::Text(text) = next?.ok()? else {
+            return None;
+        };
+        let mut message: Value = serde_json::from_str(&text).unwrap();
+        if let Some(heard) = &mut self.heard {
+            heard.push(message.clone());
+        }
+        if let Some(state) = message.get_mut("state") {
+            self.state = state.take();
+        }
+        Some(message)
+    }
+
+    pub(crate) async fn ask(&mut self, ask: Value) -> Option<Value> {
+        self.paid_until = self.paid_until.max(Instant::now()) + GAP;
+        if self.paid_until > Instant::now() + GAP * BURST {
+            sleep_until(self.paid_until - GAP * BURST).await;
+        }
+        self.asked += 1;
+        let request = json!({ "id": self.asked, "ask": ask });
+        self.socket
+            .send(Message::text(request.to_string()))
+            .await
+            .ok()?;
+        loop {
+            let message = self.receive().await?;
+            if message["id"] == self.asked {
+                return Some(message);
+            }
+        }
+    }
+
+    /// Asks what must not be refused.
+    pub(crate) async fn grant(&mut self, ask: Value) -> Value {
+        let answer = self.ask(ask.clone()).await.expect("an answer");
+        assert!(answer["refused"].is_null(), "{ask}: {answer}");
+        answer
+    }
+
+    pub(crate) async fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Option<()> {
+        while !is_wanted(&self.state) {
+            self.receive().await?;
+        }
+        Some(())
+    }
+
+    pub(crate) fn is_to_act(&self) -> bool {
+        (self.state["you"].as_u64())
+            .is_some_and(|seat| self.state["seats"][seat as usize]["to_act"] == true)
+    }
+
+    /// Takes a legal action, which `whim` chooses.
+    pub(crate) async fn act(&mut self, whim: usize) -> Option<()> {
+        let scene = &self.state["scene"];
+        let choices = list(&scene["choices"]);
+        let choice = choices
+            .get(whim % choices.len().max(1))
+            .map(|choice| json!({ "act": choice["action"] }));
+        let ask = match &scene["bets"][0] {
+            Value::Null => cheapest_group(scene)
+                .map(|cards| json!({ "play": cards }))
+                .or(choice.clone()),
+            least => Some(json!({ "act": { "bet": least } })),
+        };
+        let mut answer = self.ask(ask.expect("something to do")).await?;
+        if let Some(readings) = answer.get("choices") {
+            answer = self.ask(json!({ "act": readings[0]["action"] })).await?;
+        } else if let (Some(_), Some(choice)) = (answer.get("refused"), choice) {
+            // The script takes no account of wilds or bombs.
+            answer = self.ask(choice).await?;
+        }
+        assert!(answer.get("done").is_some(), "{answer}");
+        Some(())
+    }
+}
+
+pub(crate) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The place in the match that a state shows.
+pub(crate) fn mark(state: &Value) -> (u64, u64) {
+    (
+        state["round"].as_u64().unwrap(),
+        state["event"].as_u64().unwrap(),
+    )
+}
+
+/// The lowest cards of one rank that can be led, or that look as if they beat the play that stands.
+fn cheapest_group(scene: &Value) -> Option<&[Value]> {
+    let rank = |card: &Value| Rank::of(card.as_str().unwrap().parse().unwrap());
+    let hand = scene["picks"].as_bool()?.then(|| list(&scene["hand"]))?;
+    let mut groups = hand.chunk_by(|a, b| rank(a) == rank(b)).rev();
+    if list(&scene["choices"])
+        .iter()
+        .all(|choice| choice["action"] != "pass")
+    {
+        return groups.next();
+    }
+    let mut piles = list(&scene["places"])
+        .iter()
+        .flat_map(|place| list(&place["piles"]));
+    let standing = list(&piles.find(|pile| pile["tone"] != "spent")?["cards"]);
+    groups.find(|group| group.len() == standing.len() && rank(&group[0]) > rank(&standing[0]))
+}
+
+/// A room, with a client at each seat that a person holds.
+pub(crate) struct Table {
+    pub(crate) room: String,
+    pub(crate) tokens: Vec<String>,
+    pub(crate) clients: Vec<Client>,
+    whim: usize,
+}
+
+impl Table {
+    /// Opens a room in which up to that many people sit, and deals nothing yet.
+    pub(crate) async fn open(address: &str, game: &str, preset: &str, people: usize) -> Table {
+        let level = if game == "doudizhu" {
+            "beginner"
+        } else {
+            "exact"
+        };
+        let open = json!({ "open": { "game": game, "preset": preset, "level": level, "name": "East", "deal": false } });
+        let seated = Client::connect(address).await.grant(open).await["seated"].take();
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let (room, mut tokens) = (text(&seated["room"]), vec![text(&seated["token"])]);
+        let mut clients = vec![Client::enter(address, &room, Some(&tokens[0])).await];
+        for seat in 1..people.min(list(&clients[0].state["seats"]).len()) {
+            let mut client = Client::enter(address, &room, None).await;
+            let answer = client
+                .grant(json!({ "sit": { "seat": seat, "name": format!("Guest {seat}") } }))
+                .await;
+            tokens.push(text(&answer["seated"]["token"]));
+            clients.push(client);
+        }
+        Table {
+            room,
+            tokens,
+            clients,
+            whim: 0,
+        }
+    }
+
+    pub(crate) async fn reconnect(&mut self, address: &str) {
+        for (client, token) in self.clients.iter_mut().zip(&self.tokens) {
+            *client = Client::enter(address, &self.room, Some(token)).await;
+        }
+    }
+
+    pub(crate) fn state(&self) -> &Value {
+        &self.clients[0].state
+    }
+
+    /// Where people hold every seat: one acts, or all get ready for the next round.
+    pub(crate) async fn step(&mut self) -> Option<()> {
+        self.whim = self.whim.wrapping_mul(31).wrapping_add(17) % 1009;
+        let place = |state: &Value| (mark(state), state["stage"] == "waiting");
+        let mut latest = place(self.state());
+        if let Some(client) = self.clients.iter_mut().find(|client| client.is_to_act()) {
+            client.act(self.whim).await?;
+            latest = place(&client.state);
+        } else {
+            let people = if self.state()["stage"] == "waiting" {
+                1
+            } else {
+                self.tokens.len()
+            };
+            for client in &mut self.clients[..people] {
+                let opens = self.whim.is_multiple_of(3) && client.state["open_factor"].is_number();
+                let answer = client
+                    .ask(json!(if opens { "ready-open" } else { "ready" }))
+                    .await?;
+                assert!(answer.get("done").is_some(), "{answer}");
+                latest = place(&client.state);
+            }
+        }
+        for client in &mut self.clients {
+            client.until(|state| place(state) == latest).await?;
+        }
+        Some(())
+    }
+}
