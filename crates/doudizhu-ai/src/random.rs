@@ -1,11 +1,14 @@
 //! The bot that chooses at random.
 
-use paizhuo_cards::Seed;
+use std::cell::RefCell;
+use std::mem;
+
+use paizhuo_cards::{Seed, Stream};
 use paizhuo_doudizhu::{Action, Move, Phase, Position, Side, View};
 
 use crate::bot::{Bot, decision_stream};
 
-/// All moves of a round draw on this stream, a word each, since starting a stream costs more than making a move.
+/// All moves of a round draw on this stream, a word each, as [`Position::play_out`] does.
 const MOVE_STREAM: u64 = 0;
 
 /// Takes any legal action, each as likely as the next. A pass is an action, and so is each reading of a set of cards.
@@ -36,20 +39,36 @@ impl Random {
 impl Bot for Random {
     fn act(&self, view: &View, seed: Seed) -> Option<Action> {
         let seat = view.seat().filter(|_| view.may_act())?;
-        if view.phase() != Phase::Playing {
-            let mut stream = decision_stream(seed, seat, view);
-            return pick(&view.legal_actions(), stream.next_u32());
+        if view.phase() != Phase::Playing || view.may_show() {
+            let word = decision_stream(seed, seat, view).next_u32();
+            let action = pick(&view.legal_actions(), word);
+            if !view.may_show() || action == Some(Action::Show) {
+                return action;
+            }
         }
-        let mut moves = Vec::new();
-        view.for_each_move(|next| moves.push(next));
-        // Starting a stream costs more than the rest of a move.
-        if let [only] = moves[..] {
-            return Some(only.into());
-        }
-        let mut stream = seed.stream(MOVE_STREAM);
-        let word = (0..=view.history().len()).fold(0, |_, _| stream.next_u32());
-        pick(&moves, word).map(Action::from)
+        let word = || move_word(seed, view.history().len());
+        view.pick_move(word).map(Action::from)
     }
+}
+
+/// Word number `index` of the seed's stream of moves.
+///
+/// Starting a stream costs several times as much as a move, so each thread keeps the one that it last read, in case the
+/// next move is of the same round. That changes how long an answer takes, and never the answer.
+#[inline]
+fn move_word(seed: Seed, index: usize) -> u32 {
+    thread_local! {
+        /// A seed, its stream, and how many words have been read from that.
+        static LAST: RefCell<Option<(Seed, Stream, usize)>> = const { RefCell::new(None) };
+    }
+    LAST.with_borrow_mut(|last| {
+        let (_, stream, read) = match last {
+            Some(kept) if kept.0 == seed && kept.2 <= index => kept,
+            _ => last.insert((seed, seed.stream(MOVE_STREAM), 0)),
+        };
+        let unread = mem::replace(read, index + 1)..=index;
+        unread.fold(0, |_, _| stream.next_u32())
+    })
 }
 
 /// The item that a random word falls on, as [`Position::play_out`] has it.

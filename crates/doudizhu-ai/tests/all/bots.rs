@@ -199,3 +199,36 @@ fn bots_are_found_by_name() {
         assert!(error.in_lang(lang).to_string().contains("heuristic"));
     }
 }
+
+#[test]
+fn the_random_bot_is_not_swayed_by_what_it_was_asked_before() {
+    let mut game = new_game(Rules::default().without_stakes(), 0);
+    let mut turns = Vec::new();
+    while let Some(seat) = game.to_act().first() {
+        turns.push((game.view(seat), step(&mut game, &Random, 1).unwrap().1));
+    }
+    for (place, (view, action)) in turns.iter().rev().enumerate() {
+        Random.act(&turns[0].0, Seed::from_u64(place as u64 % 2 + 1));
+        for _ in 0..2 {
+            assert_eq!(Random.act(view, Seed::from_u64(1)), Some(*action));
+        }
+    }
+}
+
+#[test]
+fn the_heuristic_bot_shows_and_super_doubles_on_a_sure_hand_only() {
+    let may_show = |hand: &str| {
+        let known = ViewBuilder::new(Rules::phone(), hand.parse().unwrap());
+        known.with_history([]).build().unwrap()
+    };
+    let act = |view: &View| Heuristic.hint(view).unwrap().action();
+    assert_eq!(act(&may_show("33456789TJQKAA2222BR")), Action::Show);
+    assert_ne!(act(&may_show("33445668899TJJQKKA2B")), Action::Show);
+
+    let doubling = |hand: &str| {
+        let known = ViewBuilder::new(Rules::phone(), hand.parse().unwrap());
+        known.with_seat(Seat::new(1)).build().unwrap()
+    };
+    assert_eq!(act(&doubling("3456789KKKAA222BR")), Action::SuperDouble);
+    assert_eq!(act(&doubling("33445668899TJJKKA")), Action::Double(false));
+}
