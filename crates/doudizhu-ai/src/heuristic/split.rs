@@ -9,6 +9,8 @@ use super::price::Prices;
 const MAX_CHAINS: usize = 6;
 /// How many sets of chains are tried in a hand that is too large, or too wild, to try them all.
 const BUDGET: u32 = 250;
+/// The same with more than four wilds, when a turn has hundreds of readings to weigh.
+const MANY_WILDS_BUDGET: u32 = 60;
 /// More would do better in bombs.
 const MOST_WILDS_IN_A_CHAIN: u8 = 2;
 
@@ -40,7 +42,10 @@ impl Splitter {
         let mut search = Search {
             splitter: self,
             best: chainless,
-            budget: (!is_small).then_some(BUDGET),
+            budget: (!is_small).then_some(match cards.wilds {
+                ..=4 => BUDGET,
+                _ => MANY_WILDS_BUDGET,
+            }),
         };
         search.extend(chainless, 0, cards, 0);
         search.best
@@ -129,17 +134,21 @@ impl Search<'_> {
             if !splitter.rules.has_kind(kind) {
                 continue;
             }
-            let links = (cards.naturals).ranks_with(kind.width().saturating_sub(cards.wilds));
-            for start in links.chain_starts(3) - RankSet::below(lowest) {
-                let lengths = 3..=RankSet::CHAIN.len() as u8;
-                for chain in lengths.filter_map(|length| Reading::new(kind, start, length)) {
-                    if self.budget == Some(0) || links & chain.ranks() != chain.ranks() {
+            let width = kind.width();
+            let usable = (cards.naturals).intersection(Hand::of_each(RankSet::CHAIN, width));
+            let most_gaps = cards.wilds.min(MOST_WILDS_IN_A_CHAIN);
+            let links = usable.ranks_with(width.saturating_sub(most_gaps));
+            let shortest = kind.shortest_chain().unwrap_or(u8::MAX);
+            for start in links.chain_starts(shortest) - RankSet::below(lowest) {
+                for chain in (shortest..).map_while(|length| Reading::new(kind, start, length)) {
+                    let held = usable.only(chain.ranks());
+                    let gaps = chain.length() * width - held.len() as u8;
+                    if self.budget == Some(0) || gaps > most_gaps {
                         break;
                     }
-                    let is_thrifty =
-                        |rest: &Cards| cards.wilds - rest.wilds <= MOST_WILDS_IN_A_CHAIN;
-                    let Some(rest) = cards.without(body(chain)).filter(is_thrifty) else {
-                        break;
+                    let rest = Cards {
+                        naturals: cards.naturals.saturating_sub(held),
+                        wilds: cards.wilds - gaps,
                     };
                     if Some(order(chain)) < previous.map(order) {
                         continue;

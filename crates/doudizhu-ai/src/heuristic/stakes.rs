@@ -10,8 +10,7 @@ const POINT_LIMITS: [i32; 3] = [80, -50, -150];
 const PASS_VALUE: i32 = 70;
 /// Plans cost about this much less with two decks, where every hand has bombs and top cards.
 const FOUR_PLAYER_WEAKNESS: i32 = 150;
-/// The same without the 3s and 4s, and for each rank that is known to be wild.
-const TWO_PLAYER_WEAKNESS: i32 = 100;
+/// The same for each rank that is known to be wild.
 const WILD_RANK_WEAKNESS: i32 = 200;
 const DOUBLE_LIMIT: i32 = -100;
 const REDOUBLE_LIMIT: i32 = -250;
@@ -47,7 +46,6 @@ fn double_alone(view: &View, weakness: i32) -> Option<Action> {
 fn weakness(view: &View) -> i32 {
     let table = match view.plays().table() {
         Table::FourPlayer => FOUR_PLAYER_WEAKNESS,
-        Table::TwoPlayer => TWO_PLAYER_WEAKNESS,
         _ => 0,
     };
     let wilds = WILD_RANK_WEAKNESS * view.wild_ranks().len() as i32;

@@ -189,7 +189,7 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    /// The last planned play, without its kickers, that neither `play` nor what it leaves can make.
+    /// The last planned play of natural cards, without its kickers, that neither `play` nor what it leaves can make.
     fn broken_by(&self, play: Play) -> Option<Reading> {
         let makes = |cards: Hand, reading: Reading| {
             let mut found = false;
@@ -197,6 +197,7 @@ impl<'a> Explainer<'a> {
             found
         };
         let bare = |planned: &Play| match planned.kind() {
+            _ if !planned.wild_ranks().is_empty() => None,
             Kind::TripleSingle | Kind::TriplePair => {
                 Reading::new(Kind::Triple, planned.rank(), planned.length())
             }
