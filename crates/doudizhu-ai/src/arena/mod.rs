@@ -175,7 +175,7 @@ impl fmt::Debug for Arena<'_> {
 }
 
 /// The report of [`Random`] against itself with no auction, from bare playouts ([`Random::play_out`]) in place of games.
-/// It is the same as an [`Arena`]'s under [`Rules::without_stakes`], and comes about twice as fast. `on_deal` hears of each deal.
+/// It is the same as an [`Arena`]'s under [`Rules::without_stakes`], and comes sooner. `on_deal` hears of each deal.
 ///
 /// # Errors
 ///

@@ -11,7 +11,7 @@ use crate::holding::without_explosives;
 /// Listing and ordering this many plays costs about as much as a usual position, which has fewer.
 const PLAYS_PER_NODE: u32 = 48;
 /// The same while a seat holds a wild card, when each play takes far longer to find and to weigh.
-const WILD_PLAYS_PER_NODE: u32 = 1;
+const WILD_PLAYS_PER_NODE: u32 = 4;
 
 pub(super) struct Budget {
     spent: u64,

@@ -4,7 +4,8 @@
 //! card, and the peasants play as one side. Each question comes with a budget of nodes, which are the positions looked at;
 //! a position with very many plays counts as several. The answer is either proved or [`Unknown`], never a guess.
 //!
-//! The search recurses once for each move. 512 KiB of stack hold the longest game, of four hands of 27 cards.
+//! The search recurses once for each move. In an optimised build, 512 KiB of stack hold the longest game, of four
+//! hands of 27 cards.
 //!
 //! ```
 //! use paizhuo_cards::Seat;

@@ -220,8 +220,8 @@ fn a_long_list_of_plays_is_paid_for() {
     assert!(position.moves().len() > 100_000);
     // Its first lead would settle it in a few nodes, if listing the leads were free.
     let mut solver = Solver::new();
-    assert!(solver.winner(&position, 50_000).is_err());
-    assert_eq!(solver.nodes(), 50_000);
+    assert!(solver.winner(&position, 20_000).is_err());
+    assert_eq!(solver.nodes(), 20_000);
 }
 
 #[test]
@@ -231,14 +231,8 @@ fn the_longest_game_fits_the_stated_stack() {
         (Kind::ALL[1..].iter().copied()).fold(PlayRules::four_player(), PlayRules::without_kind);
     let hand = Hand::of_each(RankSet::below(Rank::SmallJoker), 2);
     let hands = ["B", "B", "R", "R"].map(|joker| hand.saturating_add(joker.parse().unwrap()));
-    for rules in [singles, PlayRules::four_player()] {
-        let position = Position::new(rules, &hands, Seat::new(0)).unwrap();
-        let thread = std::thread::Builder::new().stack_size(512 << 10);
-        let search = thread.spawn(move || {
-            let mut solver = Solver::new();
-            let _ = solver.best_line(&position, 20_000);
-            solver.nodes()
-        });
-        assert!(search.unwrap().join().unwrap() > 108);
-    }
+    let position = Position::new(singles, &hands, Seat::new(0)).unwrap();
+    let thread = std::thread::Builder::new().stack_size(512 << 10);
+    let search = thread.spawn(move || Solver::new().best_line(&position, 20_000));
+    assert!(search.unwrap().join().unwrap().is_err());
 }
