@@ -59,7 +59,10 @@ fn play(args: &Args) -> Result<Report, Failure> {
             Auction::None if are_random => {
                 arena::playouts(rules, args.seed, args.deals, || progress.inc(1))
             }
-            _ => arena.watch(args.deals, |_, _| ControlFlow::Continue(progress.inc(1))),
+            _ => arena.watch(args.deals, |_, _| {
+                progress.inc(1);
+                ControlFlow::Continue(())
+            }),
         };
         return report.map_err(failure);
     };

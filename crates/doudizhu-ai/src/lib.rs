@@ -23,7 +23,7 @@
 //! | choose a bot by its name | [`BotKind`] |
 //! | write a bot of your own | [`Bot`] |
 //! | seat opponents for a person, from beginner up | [`Level`] |
-//! | offer hints, each with a reason | [`hints`], [`hints_from`] |
+//! | offer hints, each with a reason | [`hints()`], [`hints_from`] |
 //! | give the strongest hints, and review a round by the same judge | `Coach` |
 //! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
 //! | seat a strong player, or estimate a chance of winning | `Neural` |

@@ -45,7 +45,7 @@ use crate::Bot;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Heuristic;
 
-/// A decision of [`Heuristic`], with the tactic behind it. For a player's hint button, use [`hints`](crate::hints).
+/// A decision of [`Heuristic`], with the tactic behind it. For a player's hint button, use [`hints`](crate::hints()).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     action: Action,

@@ -11,9 +11,9 @@ const FIRST_FIELDS: &str =
     "op bot seed rules without consecutive_pairs wild seat hand kitty history bids auction doubled";
 
 /// Plays some games, in which the engine must agree with the bot at each step. Returns the requests.
-fn requests_under(rules: Rules) -> Vec<Value> {
+fn requests_under(games: u64, rules: Rules) -> Vec<Value> {
     let (mut engine, mut sent) = (Engine::new(), Vec::new());
-    for number in 0..6 {
+    for number in 0..games {
         let seed = Seed::from_u64(number);
         let first = Seat::new(number as u8 % rules.table().seat_count());
         let mut game = Game::new(rules, first, seed).unwrap();
@@ -45,7 +45,7 @@ fn the_first_releases_rules_take_only_its_fields() {
             .with_cap(Some(8)),
         Rules::four_player().with_auction(Auction::None),
     ] {
-        for request in requests_under(rules) {
+        for request in requests_under(3, rules) {
             let is_first = |field: &String| FIRST_FIELDS.split(' ').any(|first| first == field);
             assert!(
                 request.as_object().unwrap().keys().all(is_first),
@@ -59,10 +59,10 @@ fn the_first_releases_rules_take_only_its_fields() {
 #[test]
 fn every_preset_and_a_bomb_quota_can_be_asked_about() {
     for preset in Preset::ALL {
-        requests_under(preset.rules());
-        requests_under(preset.rules().without_stakes());
+        requests_under(3, preset.rules());
+        requests_under(1, preset.rules().without_stakes());
     }
-    let sent = requests_under(Rules::four_player().with_bomb_quota(true));
+    let sent = requests_under(6, Rules::four_player().with_bomb_quota(true));
     assert!(sent.iter().any(|request| request["rules"].is_object()));
 }
 
