@@ -1,11 +1,9 @@
 //! The command line.
 
-use std::path::Path;
-
 use clap::Parser;
-use paizhuo_blackjack::casino::{self, MAX_SEATS, MAX_STACK, Preset};
+use paizhuo_blackjack::casino::{self, MAX_SEATS, MAX_STACK, Preset, SideBet};
 use paizhuo_blackjack::duel::{self, Dealer};
-use paizhuo_cards::{Chips, Localize};
+use paizhuo_cards::Chips;
 use paizhuo_examples::{CommonArgs, Failure, one_of};
 
 const OPENING_CHIPS: Chips = Chips::new(1000);
@@ -32,15 +30,20 @@ pub(crate) struct Args {
     /// Casino: how many bots sit after you [default: 0] | 赌场：你之后坐几个电脑 [默认：0]
     #[arg(long, value_name = "N", requires = "rules", value_parser = clap::value_parser!(u8).range(..i64::from(MAX_SEATS)))]
     bots: Option<u8>,
+    /// Casino: this many cards without a bust win even money | 赌场：拿到这么多张牌而不爆，即按一赔一获胜
+    #[arg(long, value_name = "N", requires = "rules")]
+    charlie: Option<u8>,
+    /// Casino: a dealer's blackjack takes only the original bet | 赌场：庄家黑杰克只赢走最初的注
+    #[arg(long, requires = "rules")]
+    original_bets_only: bool,
+    /// Casino: offer these side bets | 赌场：开设这些边注
+    #[arg(long, value_name = "NAMES", requires = "rules", value_delimiter = ',', value_parser = one_of(SideBet::ALL, SideBet::name))]
+    side_bet: Vec<SideBet>,
     #[command(flatten)]
     pub(crate) common: CommonArgs,
 }
 
 impl Args {
-    pub(crate) fn saved_match(&self) -> Option<&Path> {
-        self.common.resume().or(self.common.replay())
-    }
-
     /// `rules` with the flags' changes.
     pub(crate) fn duel_rules(&self, rules: duel::Rules) -> duel::Rules {
         rules
@@ -52,7 +55,13 @@ impl Args {
     /// `rules` with the flags' changes.
     pub(crate) fn casino_rules(&self, rules: casino::Rules) -> casino::Rules {
         let rules = self.rules.map_or(rules, Preset::rules);
-        self.decks.map_or(rules, |decks| rules.with_decks(decks))
+        let rules = self.decks.map_or(rules, |decks| rules.with_decks(decks));
+        (self
+            .side_bet
+            .iter()
+            .fold(rules, |rules, bet| rules.with_side_bet(bet.usual_pays())))
+        .with_charlie(self.charlie.or(rules.charlie()))
+        .with_original_bets_only(self.original_bets_only || rules.original_bets_only())
     }
 
     /// Each seat's opening chips, as in `saved` where no flag says otherwise.
@@ -84,14 +93,5 @@ impl Args {
             "the saved match has other rules or seats than these flags ask for; leave them out",
             "存档的规则或座位与这些参数不符；请去掉它们",
         )))
-    }
-
-    /// A library's error in the player's language, naming the saved file if there is one.
-    pub(crate) fn failure(&self, error: impl Localize) -> Failure {
-        let message = error.in_lang(self.common.lang());
-        match self.saved_match() {
-            Some(path) => Failure::in_file(path, message),
-            None => Failure::new(message),
-        }
     }
 }

@@ -1,45 +1,51 @@
 //! The loop of a game server, with standard input and output for its network. The other games' loops are the same.
 
 use std::error::Error;
-use std::io::{self, BufRead, Read};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use paizhuo_doudizhu::cards::{Lang, Seat, Seats, Seed};
+use paizhuo_doudizhu::cards::host::{Entry, Start};
+use paizhuo_doudizhu::cards::{GameError, GameMatch, Lang, Seat, Seats, Seed};
 use paizhuo_doudizhu::{Action, Bid, Match, Rules, View};
 use paizhuo_doudizhu_ai::{Bot, Heuristic};
-use paizhuo_examples::{Failure, SaveFile, finish, load, parse_args, print_line};
+use paizhuo_examples::text::escape;
+use paizhuo_examples::{
+    Failure, Line, SaveFile, bot_seed, check_seed, finish, parse_args, print_line, read_line,
+};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-const MAX_LINE_BYTES: u64 = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 
-/// Referees Dou Dizhu over JSON lines: each client is sent its events, and its view when it must act.
+/// Referees Dou Dizhu over JSON lines: each client is sent its events, and its view when it must act | 用 JSON 行做斗地主的裁判：把事件发给每个客户端，轮到它时再发去它所见的牌局
 #[derive(Parser)]
-#[command(name = "doudizhu-server", max_term_width = 80, after_help = REQUESTS)]
+#[command(name = "doudizhu-server", after_help = REQUESTS)]
 struct Args {
-    /// Where the match is kept; a restarted server goes on from it
+    /// Where the match is kept; a restarted server goes on from it | 保存牌局的文件；重启后由此继续
     file: PathBuf,
-    /// How many seats, from seat 0, are clients; bots fill the rest
+    /// How many seats, from seat 0, are clients; bots fill the rest | 从 0 号起有几个座位是客户端，其余由电脑来坐
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     clients: u8,
-    /// The seed of a new match [default: a secret one]
+    /// The seed of a new match [default: a secret one] | 新牌局的种子 [默认：保密的随机种子]
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
 }
 
-const REQUESTS: &str = r#"Requests:
+const REQUESTS: &str = r#"Requests (请求):
   {"seat":0,"action":{"bid":"three"}}
   {"seat":0,"action":{"play-ranks":{"ranks":"33"}}}
   {"seat":0,"action":"pass"}
-  {"seat":0,"action":null}    that seat's time has run out"#;
+  {"seat":0,"action":null}    that seat's time has run out (超时)"#;
 
 /// A real server knows the seat from the connection, and never takes a client's word for it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
     seat: Seat,
+    /// A time-out is said in so many words, and not by leaving this out.
+    #[serde(deserialize_with = "Option::deserialize")]
     action: Option<Action>,
 }
 
@@ -61,77 +67,83 @@ fn main() -> ExitCode {
 }
 
 fn serve(args: &Args) -> Result<(), Box<dyn Error>> {
-    let mut table = open(&args.file, args.seed)?;
-    let (file, clients) = (
-        SaveFile::new(&args.file, Lang::English),
-        Seats::all(args.clients),
-    );
-    // A restarted server tells the round again from its start.
-    let mut since = 0;
+    let (mut file, saved) = SaveFile::claim(&args.file, Lang::English)?;
+    let mut table = match saved {
+        Some(saved) => saved.to_match()?,
+        None => Match::new(Rules::default(), args.seed.map_or_else(secret_seed, Ok)?)?,
+    };
+    check_seed(args.seed, Some(table.seed()), Lang::English)?;
+    file.write(&table)?;
+    let clients = Seats::all(args.clients.min(table.rules().table().seat_count()));
+    // A restarted server tells the round again from its start. Nothing is sent before it is saved.
+    let (mut since, mut outbox) = (0, Vec::new());
     loop {
-        file.write(&table.record())?;
         if let Some(game) = table.round() {
-            for seat in clients {
-                let events = game.events(seat, since);
-                if !events.is_empty() {
-                    print_line(json!({"to": seat, "events": events}));
-                }
-            }
+            let news = clients.iter().map(|seat| (seat, game.events(seat, since)));
+            let news = news.filter(|(_, events)| !events.is_empty());
+            outbox.extend(news.map(|(seat, events)| json!({"to": seat, "events": events})));
             since = game.view(Seat::new(0)).next_event();
         }
-        let Some((game, seat)) = table.round().zip(table.to_act().first()) else {
-            table.start_round()?;
-            since = 0;
-            continue;
+        let turn =
+            (table.round().zip(table.to_act().first())).map(|(game, seat)| (seat, game.view(seat)));
+        let step = match turn {
+            None => {
+                (file.check_room(&table)).inspect_err(|_| outbox.drain(..).for_each(print_line))?;
+                since = 0;
+                table.enter(Entry::Start(Start::new()))?
+            }
+            Some((seat, view)) if !clients.contains(seat) => {
+                let action = Eager.act(&view, bot_seed(Some(table.seed()), &table));
+                table.enter(Entry::Act {
+                    seat,
+                    action: action.ok_or("the bot has no answer")?,
+                })?
+            }
+            Some((seat, view)) => {
+                file.secure(&table)?;
+                outbox
+                    .drain(..)
+                    .chain([json!({"to": seat, "view": view})])
+                    .for_each(print_line);
+                match read_line(&mut io::stdin().lock(), MAX_LINE_BYTES) {
+                    Line::End => return Ok(file.finish(&table)?),
+                    line => match take_request(&mut table, clients, line) {
+                        Ok(step) => step,
+                        Err(refusal) => {
+                            outbox.push(refusal);
+                            continue;
+                        }
+                    },
+                }
+            }
         };
-        let view = game.view(seat);
-        if !clients.contains(seat) {
-            let action = Eager.act(&view, Seed::from_u64(table.deals() as u64));
-            table.apply(seat, action.ok_or("the bot has no answer")?)?;
-            continue;
-        }
-        print_line(json!({"to": seat, "view": view}));
-        let Some(line) = read_line()? else {
-            return Ok(());
-        };
-        if let Err((code, message)) = take_request(&mut table, &line) {
-            print_line(json!({"error": {"code": code, "message": message}}));
-        }
+        file.note(&table, &step)?;
     }
 }
 
-fn open(file: &Path, seed: Option<Seed>) -> Result<Match, Box<dyn Error>> {
-    if file.exists() {
-        return Ok(Match::from_record(&load(file, Lang::English)?)?);
-    }
+fn secret_seed() -> Result<Seed, Failure> {
     let mut secret = [0; 32];
     getrandom::fill(&mut secret).map_err(Failure::new)?;
-    Ok(Match::new(
-        Rules::default(),
-        seed.unwrap_or(Seed::from_bytes(secret)),
-    )?)
+    Ok(Seed::from_bytes(secret))
 }
 
 /// The library checks the turn, the phase and the cards, and a refusal changes nothing.
-fn take_request(table: &mut Match, line: &[u8]) -> Result<(), (&'static str, String)> {
-    let Request { seat, action } =
-        serde_json::from_slice(line).map_err(|error| ("bad-request", error.to_string()))?;
-    let action = action.or_else(|| table.round()?.default_action(seat));
-    // A seat with no default action may not act at all, which `apply` will say.
-    let applied = table.apply(seat, action.unwrap_or(Action::Pass));
-    applied
-        .map(drop)
-        .map_err(|error| (error.code(), error.to_string()))
-}
-
-/// The start of the next line, or `None` at the end of input.
-fn read_line() -> io::Result<Option<Vec<u8>>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    (&mut input)
-        .take(MAX_LINE_BYTES)
-        .read_until(b'\n', &mut line)?;
-    if !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+fn take_request(table: &mut Match, clients: Seats, line: Line) -> Result<Entry<Match>, Value> {
+    let refusal =
+        |code, message: String| json!({"error": {"code": code, "message": escape(&message)}});
+    let request = match line {
+        Line::Text(text) => serde_json::from_str(&text).map_err(|error| error.to_string()),
+        Line::TooLong => Err(format!("a request is at most {MAX_LINE_BYTES} bytes")),
+        _ => Err("a request is UTF-8 text".to_owned()),
+    };
+    let Request { seat, action } = request.map_err(|reason| refusal("bad-request", reason))?;
+    if table.to_act().contains(seat) && !clients.contains(seat) {
+        return Err(refusal("not-your-turn", format!("a bot plays seat {seat}")));
     }
-    Ok((!line.is_empty()).then_some(line))
+    // A seat with no default action may not act at all, which the library will say.
+    let action = action
+        .or_else(|| table.round()?.default_action(seat))
+        .unwrap_or(Action::Pass);
+    (table.enter(Entry::Act { seat, action }))
+        .map_err(|error| refusal(error.code(), error.to_string()))
 }

@@ -1,128 +1,74 @@
-//! Which bot fills the seats, and which gives the hints.
+//! Which bot fills the seats.
 
-use paizhuo_cards::{Lang, Localize, Seat, Seed, UnknownName};
-use paizhuo_doudizhu::{Action, Match, View};
-use paizhuo_doudizhu_ai::{Bot, BotKind, Heuristic, Neural};
-use paizhuo_examples::tr;
+use paizhuo_cards::{Localize, Seat, Seed, UnknownName};
+use paizhuo_doudizhu::{Action, Match, Rules, View};
+use paizhuo_doudizhu_ai::{Bot, BotKind, Level, Neural};
+use paizhuo_examples::{Console, Failure, say, tr};
+
+use crate::args::Args;
 
 /// Where the person sits.
 pub(crate) const PERSON: Seat = Seat::new(0);
 
-const DEFAULT_BOT: BotKind = BotKind::Neural;
-
-/// The match's seed has a child for each deal, and none comes near this number.
-const BOTS_SEED: u64 = u64::MAX;
-
-/// What the person is advised to do, and why.
-pub(crate) fn hint(view: &View, lang: Lang) -> Option<(Action, String)> {
-    let (neural, seed) = (Neural::new(), Seed::from_u64(0));
-    let (action, rule_of_thumb) = (neural.act(view, seed)?, Heuristic.hint(view)?);
-    // The network gives no reasons, so borrow the heuristic's where the two agree.
-    let reason = match rule_of_thumb.action() == action {
-        true => rule_of_thumb.tactic().in_lang(lang).to_string(),
-        false => tr!(
-            lang,
-            "the network rates this highest",
-            "神经网络最看好这个选择"
-        ),
-    };
-    let Some(chance) = neural.win_chance(view, seed).map(percent) else {
-        return Some((action, reason));
-    };
-    let reason = reason.trim_end_matches(['.', '。']);
-    let reason = match view.landlord() {
-        Some(_) => tr!(
-            lang,
-            "{reason} ({chance} to win)",
-            "{reason}（胜率 {chance}）"
-        ),
-        None => tr!(
-            lang,
-            "{reason} ({chance} to win as landlord)",
-            "{reason}（当地主的胜率 {chance}）"
-        ),
-    };
-    Some((action, reason))
-}
-
-pub(crate) fn percent(chance: f32) -> String {
-    format!("{:.0}%", 100.0 * chance)
-}
-
-/// How well the neural bot plays.
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-pub(crate) enum Level {
-    Beginner,
-    Casual,
-    #[default]
-    Full,
-}
-
-impl Level {
-    const ALL: &[Level] = &[Level::Beginner, Level::Casual, Level::Full];
-
-    fn name(self) -> &'static str {
-        match self {
-            Level::Beginner => "beginner",
-            Level::Casual => "casual",
-            Level::Full => "full",
-        }
-    }
-}
-
 /// The bot in every seat but the person's. It is saved in the record's tags.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Players {
-    kind: BotKind,
-    level: Level,
+    kind: Option<BotKind>,
+    level: Option<Level>,
 }
 
 impl Players {
-    /// The players that the flags ask for, if they ask.
-    pub(crate) fn chosen(kind: Option<BotKind>, level: Option<Level>) -> Option<Self> {
-        (kind.is_some() || level.is_some()).then(|| Self {
-            kind: kind.unwrap_or(DEFAULT_BOT),
-            level: level.unwrap_or_default(),
-        })
+    /// Those that the flags ask for, or else those that the match names.
+    pub(crate) fn seat(args: &Args, series: &mut Match) -> Result<Self, Failure> {
+        let lang = args.common.lang();
+        let refuse = |error: UnknownName| {
+            let error = error.in_lang(lang);
+            Failure::new(tr!(
+                lang,
+                "in the saved match's tag of the bot or its level, {error}",
+                "存档里电脑玩家或难度的标签有误，{error}"
+            ))
+        };
+        let players = match (args.bot, args.level) {
+            (None, None) => Self {
+                kind: series
+                    .tag("bot")
+                    .map(str::parse)
+                    .transpose()
+                    .map_err(refuse)?,
+                level: series
+                    .tag("level")
+                    .map(str::parse)
+                    .transpose()
+                    .map_err(refuse)?,
+            },
+            (kind, level) => Self { kind, level },
+        };
+        series.set_tag("bot", players.kind().name());
+        series.set_tag("level", players.level.unwrap_or_default().name());
+        Ok(players)
     }
 
-    /// The players that a loaded match names, if it does.
-    pub(crate) fn saved_in(series: &Match) -> Result<Option<Self>, UnknownName> {
-        let kind = series.tag("bot").map(str::parse).transpose()?;
-        let level = |name| UnknownName::look_up(name, Level::ALL, Level::name);
-        Ok(Self::chosen(
-            kind,
-            series.tag("level").map(level).transpose()?,
-        ))
+    fn kind(self) -> BotKind {
+        self.kind.unwrap_or(BotKind::Neural)
     }
 
-    pub(crate) fn save_in(self, series: &mut Match) {
-        series.set_tag("bot", self.kind.name());
-        series.set_tag("level", self.level.name());
-    }
-
-    pub(crate) fn bot(self) -> Box<dyn Bot + Send + Sync> {
-        match self.level {
-            Level::Beginner => Box::new(Neural::new().with_temperature(10.0)),
-            Level::Casual => Box::new(Neural::new().with_temperature(4.0)),
-            Level::Full => self.kind.bot(),
+    pub(crate) fn act(self, view: &View, seed: Seed) -> Option<Action> {
+        match self.level.unwrap_or_default() {
+            Level::Full => self.kind().bot().act(view, seed),
+            level => level.act(view, seed),
         }
     }
 
-    /// The bots' seed for the present deal, so that a resumed match goes on as the unbroken one would.
-    pub(crate) fn seed(series: &Match) -> Seed {
-        series
-            .seed()
-            .derive(BOTS_SEED)
-            .derive(series.deals() as u64)
-    }
-}
-
-impl Default for Players {
-    fn default() -> Self {
-        Self {
-            kind: DEFAULT_BOT,
-            level: Level::Full,
+    /// Says so if the bot that was asked for can't play at this table.
+    pub(crate) fn give_notice(self, console: Console, rules: &Rules) {
+        let kind = self.kind();
+        if matches!(kind, BotKind::Neural | BotKind::Expert) && !Neural::new().has_network(rules) {
+            say!(
+                console,
+                "No network knows these rules, so {kind} plays as heuristic does.",
+                "没有适用于这套规则的神经网络，{kind} 按 heuristic 的打法出牌。"
+            );
         }
     }
 }

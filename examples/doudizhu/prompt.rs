@@ -1,103 +1,139 @@
 //! Asking the person for an action.
 
-use paizhuo_cards::{Chips, Lang, Localize, Seat};
-use paizhuo_doudizhu::{Action, Auction, Bid, Game, Hand, Phase, Play, View};
+use paizhuo_cards::{Lang, Localize, Seat, Seed};
+use paizhuo_doudizhu::{Action, Bid, Game, Match, Move, ParseError, Phase, Play, View};
+use paizhuo_doudizhu_ai::{Coach, Neural};
 use paizhuo_examples::style::{HINT, paint};
 use paizhuo_examples::text::pad;
-use paizhuo_examples::{Reply, is_word, say, tr};
+use paizhuo_examples::{Answer, HAND_OVER, Reply, is_word, say, tr};
 
-use crate::players;
-use crate::screen::Screen;
+use crate::screen::{Screen, percent};
+use crate::{help, status};
 
-pub(crate) const TAKE_HINT: &[&str] = &["ok", "好"];
+const TAKE_HINT: &[&str] = &["ok", "好"];
 pub(crate) const HAND: &[&str] = &["hand", "手牌"];
 const COUNTER: &[&str] = &["counter", "count", "记牌", "记牌器"];
 pub(crate) const HISTORY: &[&str] = &["history", "历史", "记录"];
 const SCORE: &[&str] = &["score", "比分", "分数"];
 const BACK: &[&str] = &["back", "返回"];
 
-/// A legal action for the person in that seat, or `None` if they leave.
-pub(crate) fn ask(screen: Screen, game: &Game, seat: Seat, scores: &[Chips]) -> Option<Action> {
+/// What the person in that seat does, or `None` if they leave.
+pub(crate) fn turn(
+    screen: Screen,
+    series: &Match,
+    game: &Game,
+    seat: Seat,
+) -> Option<Answer<Action>> {
     let (view, lang) = (game.view(seat), screen.lang());
-    screen.turn(&view);
-    let mut hinted = None;
-    loop {
-        let (action, typed) = screen.console.ask(&question(&view, lang), |reply| {
-            let text = match reply {
-                Reply::Help => return Err(help(&view, lang)),
-                Reply::Hint => {
-                    let (action, reason) = players::hint(&view, lang).ok_or_else(String::new)?;
-                    hinted = Some(action);
-                    return Err(advice(screen, &view, action, &reason));
-                }
-                Reply::Text(text) => text,
-            };
+    status::turn(screen, &view);
+    let hints = || Ok(hints(screen, &view));
+    ask(
+        screen,
+        &question(&view, lang),
+        &help::for_turn(&view, lang),
+        hints,
+        |text| {
             match text {
-                _ if is_word(text, TAKE_HINT) => {
-                    let no_hint = || tr!(lang, "Ask for a hint first.", "请先输入“提示”。");
-                    return hinted.map(|action| (action, None)).ok_or_else(no_hint);
-                }
-                _ if is_word(text, HAND) => screen.turn(&view),
-                _ if is_word(text, COUNTER) => screen.counter(&view),
-                _ if is_word(text, HISTORY) => screen.history(&view),
-                _ if is_word(text, SCORE) => screen.running_score(scores),
-                _ => return read(game, &view, seat, text, lang),
+                _ if is_word(text, HAND_OVER) => return Ok(Some(Answer::HandOver)),
+                _ if is_word(text, HAND) => status::turn(screen, &view),
+                _ if is_word(text, COUNTER) => status::counter(screen, &view),
+                _ if is_word(text, HISTORY) => status::history(screen, &view),
+                _ if is_word(text, SCORE) => status::running_score(screen, series),
+                _ => return Ok(read(screen, game, seat, text)?.map(Answer::Act)),
             }
             Err(String::new())
-        })?;
-        if let Some(action) = with_reading(screen, &view, action, typed)? {
-            return Some(action);
-        }
-    }
+        },
+    )
 }
 
-/// Asks how the `typed` cards are meant, where that matters. `None` if the person leaves, and `Some(None)` if they take
-/// the cards back.
-pub(crate) fn with_reading(
+/// Asks until `other` takes an answer, or `ok` takes a hint. Each `hint` shows the next of the `hints`.
+///
+/// Wherever an answer is `None`, the person has left.
+pub(crate) fn ask<T: Copy>(
     screen: Screen,
-    view: &View,
-    action: Action,
-    typed: Option<Hand>,
-) -> Option<Option<Action>> {
+    question: &str,
+    help: &str,
+    hints: impl Fn() -> Result<Vec<(Option<T>, String)>, String>,
+    other: impl Fn(&str) -> Result<Option<T>, String>,
+) -> Option<T> {
+    let (mut waiting, mut hinted) = (Vec::new().into_iter(), None);
+    screen.console.ask(question, |reply| match reply {
+        Reply::Help => Err(help.to_owned()),
+        Reply::Hint => {
+            if waiting.len() == 0 {
+                waiting = hints()?.into_iter();
+            }
+            let (answer, advice) = waiting.next().ok_or_else(String::new)?;
+            hinted = Some(answer);
+            Err(advice)
+        }
+        Reply::Text(text) if is_word(text, TAKE_HINT) => {
+            hinted.ok_or_else(|| tr!(screen.lang(), "Ask for a hint first.", "请先输入“提示”。"))
+        }
+        Reply::Text(text) => other(text),
+    })?
+}
+
+/// The coach's hints. The chance of winning goes with the first, since it is that of the best play from here.
+fn hints(screen: Screen, view: &View) -> Vec<(Option<Answer<Action>>, String)> {
+    let lang = screen.lang();
+    let mut chance = Neural::new()
+        .win_chance(view, Seed::from_u64(0))
+        .map(percent);
+    let hints = Coach::new().hints(view).into_iter().map(|hint| {
+        let what = match hint.action() {
+            Action::Play(play) => deed(screen, play.into()),
+            Action::Bid(bid) => screen.bid(bid, view.base() > 0, view.rules().auction()),
+            action => action.in_lang(lang).to_string(),
+        };
+        let reason = hint.reason().in_lang(lang).to_string();
+        let reason = reason.trim_end_matches(['.', '。']);
+        let reason = match (chance.take(), view.landlord()) {
+            (None, _) => reason.to_owned(),
+            (Some(chance), Some(_)) => tr!(
+                lang,
+                "{reason} ({chance} to win)",
+                "{reason}（胜率 {chance}）"
+            ),
+            (Some(chance), None) => tr!(
+                lang,
+                "{reason} ({chance} to win as landlord)",
+                "{reason}（当地主的胜率 {chance}）"
+            ),
+        };
+        (
+            Some(Answer::Act(hint.action())),
+            advice(screen, &what, &reason),
+        )
+    });
+    hints.collect()
+}
+
+/// The legal action that was typed, unless the person leaves when asked how it is meant.
+fn read(screen: Screen, game: &Game, seat: Seat, text: &str) -> Result<Option<Action>, String> {
+    let (view, lang) = (game.view(seat), screen.lang());
+    let action = view
+        .read_action(text)
+        .map_err(|error| not_read(error, lang))?;
+    (game.clone().apply(seat, action)).map_err(|error| sentence(error, lang))?;
+    let ranks = match action {
+        Action::PlayRanks(ranks, None) => ranks,
+        Action::PlayCards(cards, None) => cards.hand(),
+        _ => return Ok(Some(action)),
+    };
+    let readings = view.readings(ranks);
     // The last cards end the round however they are read, and the default is a bomb wherever one is possible.
-    let readings = (typed.filter(|&cards| cards != view.hand()))
-        .map_or(Vec::new(), |cards| view.readings(cards));
-    if readings.len() < 2 {
-        return Some(Some(action));
+    if readings.len() < 2 || ranks.len() >= view.cards_to_go(seat) {
+        return Ok(Some(action));
     }
-    Some(ask_reading(screen, &readings)?.map(|play| match action {
+    Ok(which(screen, &readings)?.map(|play| match action {
         Action::PlayCards(cards, _) => Action::PlayCards(cards, Some(play.reading())),
         _ => play.into(),
     }))
 }
 
-/// The action that was typed, if the game would take it, and the ranks that it plays.
-pub(crate) fn read(
-    game: &Game,
-    view: &View,
-    seat: Seat,
-    text: &str,
-    lang: Lang,
-) -> Result<(Action, Option<Hand>), String> {
-    let action = view.read_action(text).map_err(|error| {
-        let reason = sentence(error, lang);
-        tr!(
-            lang,
-            "{reason} Type help to see what you can say.",
-            "{reason}输入“帮助”查看用法。"
-        )
-    })?;
-    (game.clone().apply(seat, action)).map_err(|error| sentence(error, lang))?;
-    let ranks = match action {
-        Action::PlayRanks(ranks, _) => Some(ranks),
-        Action::PlayCards(cards, _) => Some(cards.hand()),
-        _ => None,
-    };
-    Ok((action, ranks))
-}
-
-/// `None` if the person leaves, and `Some(None)` if they take the cards back.
-fn ask_reading(screen: Screen, readings: &[Play]) -> Option<Option<Play>> {
+/// Asks how cards are meant. `None` if the person leaves, and an empty complaint if they take the cards back.
+pub(crate) fn which(screen: Screen, readings: &[Play]) -> Result<Option<Play>, String> {
     let (console, lang, count) = (screen.console, screen.lang(), readings.len());
     say!(
         console,
@@ -123,7 +159,7 @@ fn ask_reading(screen: Screen, readings: &[Play]) -> Option<Option<Play>> {
             "请输入上面的序号，或输入“返回”重新选牌。"
         )
     };
-    console.ask(&question, |reply| match reply {
+    let chosen = console.ask(&question, |reply| match reply {
         Reply::Text(text) if is_word(text, BACK) => Ok(None),
         Reply::Text(text) => {
             let place = text
@@ -136,38 +172,22 @@ fn ask_reading(screen: Screen, readings: &[Play]) -> Option<Option<Play>> {
                 .ok_or_else(guidance)
         }
         Reply::Help | Reply::Hint => Err(guidance()),
-    })
+    });
+    chosen.map(|play| play.ok_or_else(String::new)).transpose()
 }
 
-pub(crate) fn question(view: &View, lang: Lang) -> String {
-    let legal = view.legal_actions();
+pub(crate) fn must_pass(view: &View) -> bool {
+    view.trick().is_some() && view.legal_actions() == [Action::Pass]
+}
+
+fn question(view: &View, lang: Lang) -> String {
     match view.phase() {
-        Phase::Auction if legal.contains(&Bid::Call.into()) => {
-            tr!(
-                lang,
-                "Call for the landlord's seat (call or pass)?",
-                "叫地主吗（叫 或 不叫）？"
-            )
-        }
-        Phase::Auction if legal.contains(&Bid::Rob.into()) => {
-            tr!(
-                lang,
-                "Rob it, doubling the stake (rob or pass)?",
-                "抢地主吗（抢 或 不抢）？"
-            )
-        }
-        Phase::Auction => {
-            let points = legal.iter().filter_map(|action| match action {
-                Action::Bid(bid) if *bid != Bid::Pass => Some(bid.points().to_string()),
-                _ => None,
-            });
-            let points = points.collect::<Vec<_>>().join(lang.pick(", ", "、"));
-            tr!(
-                lang,
-                "Your bid ({points} or pass)?",
-                "叫几分（{points} 或 不叫）？"
-            )
-        }
+        Phase::Auction => bid_question(&view.legal_actions(), view.rules().adding_robs(), lang),
+        Phase::Doubling if view.rules().super_doubles() => tr!(
+            lang,
+            "Double your stake (double, super-double or pass)?",
+            "加倍吗（加倍、超级加倍 或 不加倍）？"
+        ),
         Phase::Doubling => tr!(
             lang,
             "Double your stake (double or pass)?",
@@ -178,8 +198,46 @@ pub(crate) fn question(view: &View, lang: Lang) -> String {
             "Redouble (redouble or pass)?",
             "再加倍吗（加倍 或 不加倍）？"
         ),
-        _ if view.trick().is_none() => tr!(lang, "Your lead?", "请出牌："),
-        _ if legal == [Action::Pass] => tr!(
+        _ if view.may_show() => tr!(
+            lang,
+            "Your lead (or show your hand first, for more at stake)?",
+            "请出牌（也可先输入“明牌”翻倍）："
+        ),
+        _ => play_question(view.trick().is_none(), must_pass(view), lang),
+    }
+}
+
+fn bid_question(legal: &[Action], robs_add: bool, lang: Lang) -> String {
+    if legal.contains(&Bid::Call.into()) {
+        return tr!(
+            lang,
+            "Call for the landlord's seat (call or pass)?",
+            "叫地主吗（叫 或 不叫）？"
+        );
+    }
+    if legal.contains(&Bid::Rob.into()) {
+        let effect = if robs_add { "raising" } else { "doubling" };
+        return lang.pick(
+            format!("Rob it, {effect} the stake (rob or pass)?"),
+            "抢地主吗（抢 或 不抢）？".to_owned(),
+        );
+    }
+    let points = legal.iter().filter_map(|action| match action {
+        Action::Bid(bid) if *bid != Bid::Pass => Some(bid.points().to_string()),
+        _ => None,
+    });
+    let points = points.collect::<Vec<_>>().join(lang.pick(", ", "、"));
+    tr!(
+        lang,
+        "Your bid ({points} or pass)?",
+        "叫几分（{points} 或 不叫）？"
+    )
+}
+
+pub(crate) fn play_question(leads: bool, must_pass: bool, lang: Lang) -> String {
+    match (leads, must_pass) {
+        (true, _) => tr!(lang, "Your lead?", "请出牌："),
+        (_, true) => tr!(
             lang,
             "You can't beat it (type p to pass):",
             "要不起（输入 p 或“过”）："
@@ -192,16 +250,17 @@ pub(crate) fn question(view: &View, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn advice(screen: Screen, view: &View, action: Action, reason: &str) -> String {
+/// A move, as something to do.
+pub(crate) fn deed(screen: Screen, next: Move) -> String {
     let lang = screen.lang();
-    let what = match action {
-        Action::Play(play) => tr!(lang, "play {}", "出 {}", screen.play(play)),
-        Action::Bid(bid) => screen.bid(bid, view.base() > 0, view.rules().auction()),
-        Action::Double(true) => tr!(lang, "double", "加倍"),
-        Action::Double(false) => tr!(lang, "don't double", "不加倍"),
-        _ => tr!(lang, "pass", "不出"),
-    };
-    let reason = capitalised(reason.trim_end_matches(['.', '。']));
+    (next.play()).map_or_else(
+        || tr!(lang, "pass", "不出"),
+        |play| tr!(lang, "play {}", "出 {}", screen.play(play)),
+    )
+}
+
+pub(crate) fn advice(screen: Screen, what: &str, reason: &str) -> String {
+    let (lang, reason) = (screen.lang(), capitalised(reason));
     let why = tr!(
         lang,
         "{reason}. Type ok to do that.",
@@ -214,60 +273,15 @@ pub(crate) fn advice(screen: Screen, view: &View, action: Action, reason: &str) 
     )
 }
 
-fn help(view: &View, lang: Lang) -> String {
-    let task = match view.phase() {
-        Phase::Auction if view.rules().auction() == Auction::CallAndRob => lang.pick(
-            "The landlord takes the kitty and plays alone against the rest. The first to call has that seat unless another robs it, and each rob doubles the stake.",
-            "地主拿底牌，一人对抗其余各家。先叫的人当地主，其他人可以抢，每抢一次翻一倍。",
-        ),
-        Phase::Auction => lang.pick(
-            "The highest bidder is the landlord, who takes the kitty and plays alone against the rest. The bid is the base stake.",
-            "叫分最高的人当地主，拿底牌，一人对抗其余各家。所叫的分就是底分。",
-        ),
-        Phase::Doubling | Phase::Redoubling => lang.pick(
-            "A peasant may double what they win from the landlord, or lose. The landlord may then redouble those who did.",
-            "农民可以把自己与地主之间的输赢加倍，地主随后可以对加倍的农民再加倍。",
-        ),
-        _ => lang.pick(
-            "Be the first to empty your hand, or help a fellow peasant to. Beat a play with a higher one of the same kind and length, or with a bomb.\n\
-             Type cards in any order: 33, 10 J Q K A, 777 4, 5h 5s. B and R are the jokers.\n  \
-             Low to high  3 4 5 6 7 8 9 10 J Q K A 2 B R; chains stop at A\n  \
-             Chains       34567, 334455, 333444",
-            "先出完手牌的一方获胜。跟牌须牌型、张数相同而点数更大，或者用炸弹。\n\
-             输入点数即可，顺序不限：33、10 J Q K A、777 4、王炸。B 是小王，R 是大王。\n  \
-             从小到大  3 4 5 6 7 8 9 10 J Q K A 2 小王 大王；连牌最大到 A\n  \
-             连牌      34567、334455、333444",
-        ),
-    };
-    let commands = lang.pick(
-        "Commands: hint, ok (take the hint), hand, counter, history, score, help, quit",
-        "命令：提示、ok（照提示做）、手牌、记牌器、历史、比分、帮助、退出",
-    );
-    match view.phase() {
-        Phase::Playing => format!("{task}\n{}\n{commands}", kinds(view, lang)),
-        _ => format!("{task}\n{commands}"),
-    }
-}
-
-/// The kinds that this table plays, and what a wild card does.
-pub(crate) fn kinds(view: &View, lang: Lang) -> String {
-    let played = (paizhuo_doudizhu::Kind::ALL.iter()).filter(|&&kind| view.plays().has_kind(kind));
-    let names: Vec<_> = played.map(|kind| kind.in_lang(lang).to_string()).collect();
-    let names = names.join(lang.pick(", ", "、"));
-    let wilds = view.wild().map_or("", |_| {
-        lang.pick(
-            "\nBeside other cards, a wild (*) stands for any rank but a joker. Type its own rank.",
-            "\n癞子（*）与别的牌同出时可当王以外的任何牌，输入它本来的点数即可。",
+pub(crate) fn not_read(error: ParseError, lang: Lang) -> String {
+    sentence(error, lang)
+        + lang.pick(
+            " Type help to see what you can say.",
+            "输入“帮助”查看用法。",
         )
-    });
-    tr!(
-        lang,
-        "Kinds of play: {names}.{wilds}",
-        "牌型：{names}。{wilds}"
-    )
 }
 
-fn sentence(error: impl Localize, lang: Lang) -> String {
+pub(crate) fn sentence(error: impl Localize, lang: Lang) -> String {
     capitalised(&error.in_lang(lang).to_string()) + lang.pick(".", "。")
 }
 

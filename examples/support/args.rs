@@ -92,13 +92,13 @@ pub struct CommonArgs {
     auto: bool,
     /// Save the match to this file as it goes | 随时把牌局存入这个文件
     #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    pub(crate) save: Option<PathBuf>,
     /// Go on with a saved match; add --save to keep saving | 接着存档打；加上 --save 可继续保存
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Show a saved match again, move by move | 逐步回放存档
     #[arg(long, value_name = "FILE", conflicts_with_all = ["save", "resume"])]
-    replay: Option<PathBuf>,
+    pub(crate) replay: Option<PathBuf>,
 }
 
 impl CommonArgs {
@@ -118,15 +118,8 @@ impl CommonArgs {
     }
 
     /// Refuses a `--seed` that contradicts the seed of a loaded match.
-    pub fn check_seed(&self, saved: Seed) -> Result<(), Failure> {
-        match self.seed {
-            Some(seed) if seed != saved => Err(Failure::new(tr!(
-                self.lang(),
-                "the saved match has the seed {saved}, not {seed}; leave --seed out",
-                "存档的种子是 {saved}，不是 {seed}；请去掉 --seed"
-            ))),
-            _ => Ok(()),
-        }
+    pub(crate) fn check_seed(&self, saved: Option<Seed>) -> Result<(), Failure> {
+        check_seed(self.seed, saved, self.lang())
     }
 
     /// How many rounds the whole match may have, resumed ones included. `None` lets the people decide.
@@ -139,18 +132,24 @@ impl CommonArgs {
         self.auto
     }
 
-    /// The file to save to. [`SaveFile::open`](crate::SaveFile::open) takes care of it.
-    pub fn save(&self) -> Option<&Path> {
-        self.save.as_deref()
+    /// The file that `--resume` or `--replay` names.
+    pub fn saved(&self) -> Option<&Path> {
+        self.resume.as_deref().or(self.replay.as_deref())
     }
+}
 
-    /// The file to go on from.
-    pub fn resume(&self) -> Option<&Path> {
-        self.resume.as_deref()
-    }
-
-    /// The file to show again.
-    pub fn replay(&self) -> Option<&Path> {
-        self.replay.as_deref()
+/// Refuses a `--seed` that isn't a saved match's own. It doesn't tell that one, which may be a server's secret.
+///
+/// # Errors
+///
+/// If they differ.
+pub fn check_seed(given: Option<Seed>, saved: Option<Seed>, lang: Lang) -> Result<(), Failure> {
+    match given {
+        Some(seed) if given != saved => Err(Failure::new(tr!(
+            lang,
+            "the saved match's seed is not {seed}; leave --seed out",
+            "存档的种子不是 {seed}；请去掉 --seed"
+        ))),
+        _ => Ok(()),
     }
 }

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use paizhuo_cards::{Lang, Localize};
+
 use crate::text::escape;
 
 /// Why a program can't go on, already in its user's language.
@@ -16,6 +18,11 @@ impl Failure {
     /// A failure with this message, such as `error.in_lang(lang)`.
     pub fn new(message: impl Display) -> Failure {
         Failure(message.to_string())
+    }
+
+    /// A library's refusal, in the user's language.
+    pub fn of(error: impl Localize, lang: Lang) -> Failure {
+        Failure::new(error.in_lang(lang))
     }
 
     /// A failure that concerns a file.

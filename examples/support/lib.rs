@@ -1,36 +1,12 @@
-//! What the example games and tools share: flags, prompts, pictures of cards and saved files.
+//! What the example games and tools share: flags, prompts, pictures of cards, saved files, and the games' one loop.
 //!
-//! ```no_run
-//! use clap::Parser;
-//! use paizhuo_examples::{CommonArgs, Console, Failure, Reply, finish, parse_args, say, tr};
-//!
-//! #[derive(Parser)]
-//! struct Args {
-//!     #[command(flatten)]
-//!     common: CommonArgs,
-//! }
-//!
-//! fn play(args: &Args) -> Result<(), Failure> {
-//!     let console = Console::new(args.common.lang());
-//!     console.say_seed(args.common.seed());
-//!     let bet = console.ask(&tr!(console.lang(), "Your bet?", "下注多少？"), |reply| match reply {
-//!         Reply::Text(text) => text.parse::<u32>().map_err(|_| console.not_understood(text)),
-//!         Reply::Help | Reply::Hint => Err(tr!(console.lang(), "Type a number.", "请输入数字。")),
-//!     });
-//!     if let Some(bet) = bet {
-//!         say!(console, "You bet {bet}.", "你下注 {bet}。");
-//!     }
-//!     Ok(())
-//! }
-//!
-//! fn main() -> std::process::ExitCode {
-//!     finish(play(&parse_args()))
-//! }
-//! ```
+//! A game implements [`TerminalGame`], opens its [`Files`], and calls [`run`].
 
 mod args;
+mod claim;
 mod console;
 mod failure;
+mod files;
 mod help;
 mod load;
 mod picture;
@@ -38,19 +14,22 @@ mod progress;
 mod prompt;
 mod rule_args;
 mod save;
+mod session;
 pub mod style;
 pub mod text;
 
-pub use args::{CommonArgs, ConsoleArgs, LangArg};
+pub use args::{CommonArgs, ConsoleArgs, LangArg, check_seed};
 pub use console::{Console, WIDTH, print_line};
 pub use failure::{Failure, finish};
+pub use files::Files;
 pub use help::{one_of, parse_args};
-pub use load::{MAX_RECORD_BYTES, load, read_saved};
+pub use load::{MAX_RECORD_BYTES, Saved, read_saved};
 pub use picture::{Picture, draw_cards, inline_cards};
 pub use progress::progress_bar;
-pub use prompt::{Reply, is_word};
+pub use prompt::{Answer, HAND_OVER, Line, Reply, is_word, read_line};
 pub use rule_args::{RuleArgs, preset_of};
 pub use save::SaveFile;
+pub use session::{TerminalGame, bot_name, bot_seed, run};
 
 /// `format!` with an English and a Chinese template: `tr!(lang, "Round {n}", "第 {n} 局")`.
 #[macro_export]

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use crate::style::{BOLD, NOTICE, paint};
+use paizhuo_cards::{GameRound, Localize, Seat};
+
+use crate::style::{self, BOLD, NOTICE, paint};
 use crate::text::{clean, half_width, truncate, width, wrap};
 use crate::{Console, WIDTH, tr};
 
@@ -11,6 +13,8 @@ const MAX_LINE_BYTES: usize = 1024;
 /// Room that a question leaves on its last line for the answer.
 const ANSWER_COLUMNS: usize = 10;
 
+/// The words by which a person has a bot play for them.
+pub const HAND_OVER: &[&str] = &["auto", "托管", "託管"];
 const QUIT: &[&str] = &["quit", "exit", "退出"];
 const HELP: &[&str] = &["help", "?", "帮助"];
 const HINT: &[&str] = &["hint", "提示"];
@@ -26,6 +30,15 @@ pub enum Reply<'a> {
     Hint,
     /// Anything else: never empty, trimmed, without control characters or full-width letters and digits.
     Text(&'a str),
+}
+
+/// What a person does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer<A> {
+    /// Takes this action, which is legal.
+    Act(A),
+    /// Has a bot finish the round (托管).
+    HandOver,
 }
 
 /// Whether the whole answer is one of these words, in either letter case.
@@ -83,14 +96,38 @@ impl Console {
         false
     }
 
-    /// The usual complaint about an answer.
-    pub fn not_understood(&self, answer: &str) -> String {
-        let answer = truncate(answer, 20);
-        tr!(
-            self.lang(),
-            "\"{answer}\" isn't an answer here. Type help to see the choices.",
-            "无法理解“{answer}”。输入“帮助”查看用法。"
-        )
+    /// Asks a seat for a legal action, which the game reads. `None` means that the person left.
+    pub fn ask_action<R: GameRound>(
+        &self,
+        (round, seat): (&R, Seat),
+        question: &str,
+        help: impl Fn() -> String,
+        hint: impl Fn() -> String,
+    ) -> Option<Answer<R::Action>> {
+        let lang = self.lang();
+        let read = |text: &str| {
+            let action = round.read_action(seat, text).map_err(|error| {
+                let (text, reason) = (truncate(text, 20), error.in_lang(lang));
+                tr!(
+                    lang,
+                    "\"{text}\" isn't an answer here: {reason}. Type help to see the choices.",
+                    "无法理解“{text}”：{reason}。输入“帮助”查看用法。"
+                )
+            })?;
+            let tried = round.clone().apply(seat, action);
+            tried.map_err(|error| tr!(lang, "No: {}.", "不行：{}。", error.in_lang(lang)))?;
+            Ok(Answer::Act(action))
+        };
+        self.ask(question, |reply| match reply {
+            Reply::Help => Err(help()
+                + lang.pick(
+                    "\nCommands: hint, auto (a bot finishes the round), help, quit",
+                    "\n命令：提示、托管（由电脑打完本局）、帮助、退出",
+                )),
+            Reply::Hint => Err(paint(style::HINT, hint())),
+            Reply::Text(text) if is_word(text, HAND_OVER) => Ok(Answer::HandOver),
+            Reply::Text(text) => read(text),
+        })
     }
 
     /// Asks once for a line, which may be empty. `None` means `quit` or the end of input.
@@ -98,7 +135,7 @@ impl Console {
         loop {
             let question = wrap(&paint(BOLD, question), WIDTH - ANSWER_COLUMNS).join("\n");
             self.print(&format!("{question} "));
-            let line = read_line(&mut io::stdin().lock());
+            let line = read_answer(&mut io::stdin().lock());
             // A terminal echoes what is typed. Anywhere else the transcript needs it added.
             let echoed = io::stdin().is_terminal() && self.is_terminal();
             match &line {
@@ -120,35 +157,45 @@ impl Console {
     }
 }
 
+fn read_answer(input: &mut impl BufRead) -> Line {
+    match read_line(input, MAX_LINE_BYTES) {
+        Line::Text(text) => Line::Text(half_width(&clean(&text)).trim().to_owned()),
+        other => other,
+    }
+}
+
 fn room_after(question: &str) -> usize {
     (WIDTH - 1).saturating_sub(question.lines().last().map_or(0, width))
 }
 
+/// What [`read_line`] got.
 #[derive(Debug, PartialEq)]
-enum Line {
+pub enum Line {
+    /// A line, with its line break if it had one.
     Text(String),
+    /// A line over the limit, of which nothing is kept.
     TooLong,
+    /// A line that isn't text.
     NotUtf8,
+    /// The end of input.
     End,
 }
 
-fn read_line(input: &mut impl BufRead) -> Line {
+/// Reads a line of at most `max_bytes`. A bad one costs only itself.
+pub fn read_line(input: &mut impl BufRead, max_bytes: usize) -> Line {
     let mut bytes = Vec::new();
     // Input that can't be read, as from a terminal that has hung up, has ended.
     let Ok(1..) = input
         .by_ref()
-        .take(MAX_LINE_BYTES as u64 + 1)
+        .take(max_bytes as u64 + 1)
         .read_until(b'\n', &mut bytes)
     else {
         return Line::End;
     };
-    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+    if bytes.len() > max_bytes && !bytes.ends_with(b"\n") {
         return input.skip_until(b'\n').map_or(Line::End, |_| Line::TooLong);
     }
-    match String::from_utf8(bytes) {
-        Ok(text) => Line::Text(half_width(&clean(&text)).trim().to_owned()),
-        Err(_) => Line::NotUtf8,
-    }
+    String::from_utf8(bytes).map_or(Line::NotUtf8, Line::Text)
 }
 
 #[cfg(test)]
@@ -164,7 +211,7 @@ mod tests {
         ]
         .concat();
         let mut input = &bytes[..];
-        let lines = [(); 5].map(|()| read_line(&mut input));
+        let lines = [(); 5].map(|()| read_answer(&mut input));
         let text = |text: &str| Line::Text(text.to_owned());
         assert_eq!(
             lines,

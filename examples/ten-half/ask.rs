@@ -1,15 +1,11 @@
 //! A person's turn.
 
-use paizhuo_cards::{Chips, Lang, Localize, Seat};
-use paizhuo_examples::style::{HINT, paint};
+use paizhuo_cards::{Lang, Localize, Seat};
 use paizhuo_examples::text::{clean, pad};
-use paizhuo_examples::{Console, Reply, is_word, tr};
+use paizhuo_examples::{Answer, Console, tr};
 use paizhuo_ten_half::{Action, Game, Odds, Rules, Showdown, Special, StandOn, Ties, Total, View};
 
 use crate::table::{self, name};
-
-const HIT: &[&str] = &["h", "hit", "y", "yes", "要", "要牌"];
-const STAND: &[&str] = &["s", "stand", "n", "no", "停", "停牌", "不要"];
 
 /// Asks for a legal action. `None` means that the person left.
 pub(crate) fn turn(
@@ -17,7 +13,7 @@ pub(crate) fn turn(
     game: &Game,
     seat: Seat,
     shares_screen: bool,
-) -> Option<Action> {
+) -> Option<Answer<Action>> {
     let (lang, view, who) = (console.lang(), game.view(seat), name(game.seating(), seat));
     let address = if shares_screen {
         tr!(lang, "{who}: ", "{who}：")
@@ -63,32 +59,14 @@ pub(crate) fn turn(
     action
 }
 
-fn answer(console: Console, game: &Game, seat: Seat, question: &str) -> Option<Action> {
+fn answer(console: Console, game: &Game, seat: Seat, question: &str) -> Option<Answer<Action>> {
     let lang = console.lang();
-    console.ask(question, |reply| match reply {
-        Reply::Help => Err(help(game.rules(), lang)),
-        Reply::Hint => Err(paint(HINT, hint(&game.view(seat), lang))),
-        Reply::Text(text) => {
-            let action = parse(text).ok_or_else(|| console.not_understood(text))?;
-            game.clone()
-                .apply(seat, action)
-                .map(|_| action)
-                .map_err(|error| tr!(lang, "No: {}.", "不行：{}。", error.in_lang(lang)))
-        }
-    })
-}
-
-fn parse(text: &str) -> Option<Action> {
-    let text = text.to_lowercase();
-    let amount = ["bet", "下注"]
-        .iter()
-        .find_map(|verb| text.strip_prefix(verb))
-        .unwrap_or(&text);
-    match amount.trim().parse() {
-        Ok(stake) => Some(Action::Bet(Chips::saturating_from(stake))),
-        Err(_) if is_word(&text, HIT) => Some(Action::Hit),
-        Err(_) => is_word(&text, STAND).then_some(Action::Stand),
-    }
+    console.ask_action(
+        (game, seat),
+        question,
+        || help(game.rules(), lang),
+        || hint(&game.view(seat), lang),
+    )
 }
 
 fn hint(view: &View, lang: Lang) -> String {
@@ -127,8 +105,8 @@ fn hint(view: &View, lang: Lang) -> String {
 
 fn help(rules: &Rules, lang: Lang) -> String {
     let commands = lang.pick(
-        "Bet with a number. Then type hit (h) for a card, or stand (s). hint gives the odds, and quit leaves.",
-        "输入数字下注，再输入“要”（h）或“停”（s）。“提示”给出胜算，“退出”离开。",
+        "Bet with a number, or sit-out. Then type hit (h) for a card, or stand (s).",
+        "输入数字下注，或“轮空”；再输入“要”（h）或“停”（s）。",
     );
     let showdown = match (rules.showdown(), rules.ties()) {
         (Showdown::Highest, _) => lang.pick(

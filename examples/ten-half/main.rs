@@ -5,180 +5,105 @@ mod narrate;
 mod setup;
 mod table;
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use paizhuo_cards::{Localize, Seat, Viewer};
-use paizhuo_examples::{CommonArgs, Console, Failure, SaveFile, finish, parse_args, say};
-use paizhuo_ten_half::{Action, Game, Match, Record, RecordError, Step};
+use paizhuo_cards::{Seat, Seats, Seed};
+use paizhuo_examples::{
+    Answer, Console, Failure, Files, TerminalGame, finish, parse_args, run, say, tr,
+};
+use paizhuo_ten_half::{Action, Event, Game, Match, View};
 
-use crate::narrate::Narrator;
 use crate::setup::{Args, Occupant};
 
 fn main() -> ExitCode {
-    finish(run(&parse_args()))
+    let args: Args = parse_args();
+    finish(Files::open(&args.common).and_then(|files| run::<TenHalf>(&args, files)))
 }
 
-fn run(args: &Args) -> Result<(), Failure> {
-    let common = &args.common;
-    let console = common.console();
-    if let Some(path) = common.replay() {
-        return replay(console, &load(common, path)?.0, common.rounds());
-    }
-    let (table, occupants) = match common.resume() {
-        Some(path) => load(common, path)?,
-        None => args.new_match()?,
-    };
-    let save = SaveFile::open::<Record>(common)?;
-    Sitting {
-        console,
-        common,
-        table,
-        occupants,
-        save,
-    }
-    .play()
-}
-
-fn load(common: &CommonArgs, path: &Path) -> Result<(Match, Vec<Occupant>), Failure> {
-    let lang = common.lang();
-    let record: Record = paizhuo_examples::load(path, lang)?;
-    let table =
-        Match::from_record(&record).map_err(|error| Failure::in_file(path, error.in_lang(lang)))?;
-    common.check_seed(table.seed())?;
-    let occupants = Occupant::of(&table).ok_or_else(|| {
-        let reason = lang.pick(
-            "the tag \"occupants\" must give each seat as person, simple or exact",
-            "标签“occupants”须写明每个座位是 person、simple 还是 exact",
-        );
-        Failure::in_file(path, reason)
-    })?;
-    Ok((table, occupants))
-}
-
-fn replay(console: Console, saved: &Match, rounds: Option<usize>) -> Result<(), Failure> {
-    let refused = |error: RecordError| Failure::new(error.in_lang(console.lang()));
-    let record = saved.record();
-    let mut replay = record.replay().map_err(refused)?;
-    let mut narrator = Narrator::new(console, Viewer::Spectator);
-    narrator.introduce(replay.state());
-    while rounds.is_none_or(|rounds| replay.state().rounds_played() < rounds) {
-        let Some(step) = replay.step().map_err(refused)? else {
-            break;
-        };
-        if step == Step::RoundStarted {
-            narrator.open_round(replay.state());
-        }
-        narrator.catch_up(replay.state());
-        console.pause();
-    }
-    narrator.close(replay.state());
-    Ok(())
-}
-
-/// One run of the program at a match.
-struct Sitting<'a> {
+struct TenHalf {
     console: Console,
-    common: &'a CommonArgs,
-    table: Match,
     occupants: Vec<Occupant>,
-    save: Option<SaveFile>,
+    people: Seats,
 }
 
-impl Sitting<'_> {
-    fn play(&mut self) -> Result<(), Failure> {
-        self.save()?;
-        // People who share a screen see their own cards only on their turn.
-        let viewer = match self.people()[..] {
-            [only] => Viewer::Seat(only),
-            _ => Viewer::Spectator,
-        };
-        let mut narrator = Narrator::new(self.console, viewer);
-        narrator.introduce(&self.table);
-        if !self.people().is_empty() {
+impl TerminalGame for TenHalf {
+    type Match = Match;
+    type Args = Args;
+
+    fn new_match(args: &Args) -> Result<Match, Failure> {
+        args.new_match()
+    }
+
+    fn sit_down(args: &Args, table: &mut Match, is_watched: bool) -> Result<Self, Failure> {
+        let console = args.common.console();
+        let occupants = Occupant::of(table).ok_or_else(|| {
+            Failure::new(console.lang().pick(
+                "the saved match's tag \"occupants\" must give each seat as person, simple or exact",
+                "存档的标签“occupants”须写明每个座位是 person、simple 还是 exact",
+            ))
+        })?;
+        let is_person = |seat: &Seat| occupants[seat.index()] == Occupant::Person && !is_watched;
+        let people = table.seating().seats().iter().filter(is_person).collect();
+        Ok(Self {
+            console,
+            occupants,
+            people,
+        })
+    }
+
+    fn seed(table: &Match) -> Option<Seed> {
+        Some(table.seed())
+    }
+
+    /// The shuffles use the seed's streams and none of its children, and a bot's decisions are numbered through the match.
+    fn bot_seed(table: &Match) -> Seed {
+        table.seed().derive(0)
+    }
+
+    fn people(&self) -> Seats {
+        self.people
+    }
+
+    fn welcome(&self, table: &Match) {
+        say!(
+            self.console,
+            "Ten and a Half: draw towards 10.5 without going over. A is 1; J, Q, K are 0.5.",
+            "十点半：要牌凑近 10.5 点，超过即爆牌。A 算 1 点，J、Q、K 算半点。"
+        );
+        if table.rules().is_covered() {
             say!(
                 self.console,
-                "At any turn you can type help, hint or quit.",
-                "轮到你时可随时输入：帮助、提示、退出。"
+                "The bank is covered: no bet is above it, and winners share it if it runs short.",
+                "庄家不欠账：下注不能超过庄家的筹码，不够赔时由赢家按比例分。"
             );
         }
-        let mut is_first_round = true;
-        while self.reach_round(is_first_round)? {
-            narrator.open_round(&self.table);
-            if !self.play_round(&mut narrator)? {
-                break;
-            }
-            is_first_round = false;
-        }
-        narrator.close(&self.table);
-        Ok(())
     }
 
-    /// Starts a round unless one is in progress. `false` means that play stops here.
-    fn reach_round(&mut self, is_first_round: bool) -> Result<bool, Failure> {
-        let lang = self.console.lang();
-        if self.table.round().is_some_and(|game| !game.is_over()) {
-            return Ok(true);
-        }
-        let is_wanted = || match self.common.rounds() {
-            Some(rounds) => self.table.rounds_played() < rounds,
-            None => {
-                is_first_round
-                    || self
-                        .console
-                        .confirm(lang.pick("Another round?", "再来一局？"))
-            }
-        };
-        if self.table.is_over() || !is_wanted() {
-            return Ok(false);
-        }
-        self.table
-            .start_round()
-            .map_err(|error| Failure::new(error.in_lang(lang)))?;
-        self.save().map(|()| true)
+    fn subtitle(&self, table: &Match) -> String {
+        let banker = table::name(table.seating(), table.seating().banker());
+        tr!(self.console.lang(), ", banker: {banker}", "，{banker}坐庄")
     }
 
-    /// `false` means that someone left.
-    fn play_round(&mut self, narrator: &mut Narrator) -> Result<bool, Failure> {
-        loop {
-            narrator.catch_up(&self.table);
-            let Some((game, seat)) = self.table.round().zip(self.table.to_act().first()) else {
-                return Ok(true);
-            };
-            let Some(action) = self.decide(game, seat) else {
-                return Ok(false);
-            };
-            self.table
-                .apply(seat, action)
-                .map_err(|error| Failure::new(error.in_lang(self.console.lang())))?;
-            self.save()?;
-        }
-    }
-
-    fn decide(&self, game: &Game, seat: Seat) -> Option<Action> {
-        if self.people().contains(&seat) {
-            return ask::turn(self.console, game, seat, self.people().len() > 1);
-        }
-        self.console.pause();
-        self.occupants[seat.index()]
-            .bot()
-            .act(&game.view(seat), self.table.seed().derive(0))
-    }
-
-    fn people(&self) -> Vec<Seat> {
-        let is_person =
-            |seat: &Seat| self.occupants[seat.index()] == Occupant::Person && !self.common.auto();
-        self.table
-            .seating()
-            .seats()
+    fn tell(&mut self, _: &Match, view: &View, events: &[Event]) {
+        events
             .iter()
-            .filter(is_person)
-            .collect()
+            .for_each(|event| narrate::tell(self.console, view, event));
+        if let Some(outcome) = view.outcome() {
+            self.console.show(table::draw(view, self.console.lang()));
+            narrate::settle(self.console, view, outcome);
+        }
     }
 
-    fn save(&self) -> Result<(), Failure> {
-        self.save
-            .as_ref()
-            .map_or(Ok(()), |file| file.write(&self.table.record()))
+    fn ask(&self, _: &Match, game: &Game, seat: Seat) -> Option<Answer<Action>> {
+        ask::turn(self.console, game, seat, self.people.len() > 1)
+    }
+
+    fn decide(&self, view: &View, seat: Seat, seed: Seed) -> Option<Action> {
+        self.console.pause();
+        self.occupants[seat.index()].bot().act(view, seed)
+    }
+
+    fn farewell(&self, table: &Match) {
+        narrate::close(self.console, table);
     }
 }

@@ -1,9 +1,9 @@
 //! The flags, and the match that they ask for.
 
 use clap::{Parser, ValueEnum};
-use paizhuo_cards::{Chips, Lang, Localize, UnknownName};
+use paizhuo_cards::{Chips, Lang, UnknownName};
 use paizhuo_examples::text::{clean, truncate};
-use paizhuo_examples::{CommonArgs, Failure, is_word, one_of, tr};
+use paizhuo_examples::{CommonArgs, Failure, bot_name, is_word, one_of, tr};
 use paizhuo_ten_half::{
     Bot, ExactBot, Match, Player, Preset, Rotation, Rules, Seating, Showdown, SimpleBot, Ties,
 };
@@ -86,6 +86,15 @@ impl Occupant {
         }
     }
 
+    /// Who an entry of `--seats` is.
+    fn named(entry: &str) -> Occupant {
+        match entry {
+            _ if is_word(entry, &["simple"]) => Occupant::Simple,
+            _ if is_word(entry, &["exact", "bot", "电脑"]) => Occupant::Exact,
+            _ => Occupant::Person,
+        }
+    }
+
     /// Who plays each seat of a loaded match. A record from elsewhere doesn't say, so people take its seats.
     pub(crate) fn of(table: &Match) -> Option<Vec<Occupant>> {
         let seats = table.seating().players().len();
@@ -107,7 +116,7 @@ impl Occupant {
 }
 
 impl Args {
-    pub(crate) fn new_match(&self) -> Result<(Match, Vec<Occupant>), Failure> {
+    pub(crate) fn new_match(&self) -> Result<Match, Failure> {
         let lang = self.common.lang();
         let usual = if self.common.auto() {
             "simple,exact,exact,exact"
@@ -115,11 +124,23 @@ impl Args {
             lang.pick("simple,You,exact,exact", "simple,你,exact,exact")
         };
         let list = self.table.seats.as_deref().unwrap_or(usual);
-        let (names, occupants): (Vec<String>, Vec<Occupant>) = list
-            .split([',', '，', '、'])
-            .enumerate()
-            .map(|(seat, entry)| occupant(seat, entry, lang))
-            .unzip();
+        let entries: Vec<_> = list.split([',', '，', '、']).map(clean).collect();
+        let occupants: Vec<_> = entries
+            .iter()
+            .map(|entry| Occupant::named(entry.trim()))
+            .collect();
+        let name = |seat: usize| {
+            let earlier_bots = occupants[..seat]
+                .iter()
+                .filter(|&&who| who != Occupant::Person);
+            match (occupants[seat], lang) {
+                (Occupant::Person, _) => truncate(entries[seat].trim(), NAME_COLUMNS),
+                (_, Lang::Chinese) => bot_name(earlier_bots.count()),
+                (Occupant::Simple, _) => format!("Simple {seat}"),
+                (Occupant::Exact, _) => format!("Exact {seat}"),
+            }
+        };
+        let names: Vec<_> = (0..entries.len()).map(name).collect();
         let players = names.iter().map(|name| match self.table.chips {
             Some(chips) => Player::new(name).with_chips(Chips::from(chips)),
             None => Player::new(name),
@@ -129,7 +150,7 @@ impl Args {
             Seating::new(players),
             self.common.seed(),
         )
-        .map_err(|error| Failure::new(error.in_lang(lang)))?;
+        .map_err(|error| Failure::of(error, lang))?;
         let listed: Vec<_> = occupants.iter().map(|who| who.name()).collect();
         table.set_tag(Occupant::TAG, listed.join(" "));
         match names
@@ -142,20 +163,8 @@ impl Args {
                 "two seats are named {name}",
                 "有两个座位都叫{name}"
             ))),
-            None => Ok((table, occupants)),
+            None => Ok(table),
         }
-    }
-}
-
-fn occupant(seat: usize, entry: &str, lang: Lang) -> (String, Occupant) {
-    match clean(entry).trim() {
-        word if is_word(word, &["simple"]) => {
-            (tr!(lang, "Simple {seat}", "新手{seat}"), Occupant::Simple)
-        }
-        word if is_word(word, &["exact", "bot", "电脑"]) => {
-            (tr!(lang, "Exact {seat}", "高手{seat}"), Occupant::Exact)
-        }
-        name => (truncate(name, NAME_COLUMNS), Occupant::Person),
     }
 }
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use paizhuo_cards::{Lang, Localize, Seat};
 use paizhuo_examples::style::{BAD, BOLD, DIM, GOOD, paint};
-use paizhuo_examples::text::{beside, clean, pad, truncate, width};
+use paizhuo_examples::text::{clean, in_rows, pad, truncate};
 use paizhuo_examples::{WIDTH, draw_cards, tr};
 use paizhuo_ten_half::{Score, SeatView, Seating, Status, View};
 
@@ -20,26 +20,10 @@ pub(crate) fn name(seating: &Seating, seat: Seat) -> String {
 
 /// Every seat's cards, as many seats to a row as fit.
 pub(crate) fn draw(view: &View, lang: Lang) -> Vec<String> {
-    let mut rows: Vec<Vec<Vec<String>>> = Vec::new();
-    for block in view
-        .seating()
-        .seats()
-        .iter()
-        .map(|seat| draw_seat(view, seat, lang))
-    {
-        let columns = |block: &Vec<String>| block.iter().map(|line| width(line)).max().unwrap_or(0);
-        match rows.last_mut() {
-            Some(row)
-                if row.iter().map(|left| columns(left) + GAP).sum::<usize>() + columns(&block)
-                    <= WIDTH =>
-            {
-                row.push(block)
-            }
-            _ => rows.push(vec![block]),
-        }
-    }
-    rows.iter()
-        .flat_map(|row| iter::once(String::new()).chain(beside(row, GAP)))
+    let seats = view.seating().seats().iter();
+    let blocks: Vec<_> = seats.map(|seat| draw_seat(view, seat, lang)).collect();
+    let rows = in_rows(&blocks, GAP, WIDTH).into_iter();
+    rows.flat_map(|row| iter::once(String::new()).chain(row))
         .collect()
 }
 
@@ -48,7 +32,8 @@ fn draw_seat(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
     let chips = view.seating().players()[seat.index()].chips();
     let role = match hand.stake() {
         Some(stake) => tr!(lang, "bet {stake}", "下注 {stake}"),
-        None => tr!(lang, "banker", "庄家"),
+        None if seat == view.seating().banker() => tr!(lang, "banker", "庄家"),
+        None => tr!(lang, "no bet", "未下注"),
     };
     let marker = if view.to_act().contains(seat) {
         "> "
@@ -71,19 +56,20 @@ fn draw_seat(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
         SEAT_COLUMNS.max(2 * hand.cards().count() + 4),
         lang,
     ));
+    lines.resize(lines.len().max(6), String::new());
     lines.push(standing(view, hand, lang));
     lines
 }
 
 fn standing(view: &View, hand: &SeatView, lang: Lang) -> String {
-    let Some(score) = hand.score() else {
-        return match hand.status() {
-            Status::Stood => tr!(lang, "stood", "已停牌"),
-            Status::Stopped => tr!(lang, "stopped", "已满"),
-            _ => String::new(),
-        };
-    };
-    describe(view, score, lang)
+    match (hand.status(), hand.score()) {
+        (Status::SatOut, _) => tr!(lang, "sat out", "轮空"),
+        (Status::Forfeited, _) => tr!(lang, "gave up", "弃局"),
+        (_, Some(score)) if score.cards() > 0 => describe(view, score, lang),
+        (Status::Stood, _) => tr!(lang, "stood", "已停牌"),
+        (Status::Stopped, _) => tr!(lang, "stopped", "已满"),
+        _ => String::new(),
+    }
 }
 
 /// A hand's points, and what is notable about it.

@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::every_game;
-use crate::harness::{assert_tidy, run};
+use crate::harness::{assert_says, assert_tidy, run};
 
 const GAME: &str = "blackjack";
 const CASINO: &[&str] = &["--rules", "european", "--decks", "1", "--bots", "6"];
@@ -14,17 +14,6 @@ fn play(args: &str, input: &str) -> String {
     transcript
 }
 
-#[track_caller]
-fn assert_in_order(transcript: &str, parts: &[&str]) {
-    let mut rest = transcript;
-    for part in parts {
-        rest = rest
-            .split_once(part)
-            .unwrap_or_else(|| panic!("no {part:?} in:\n{rest}"))
-            .1;
-    }
-}
-
 #[test]
 fn both_games_do_what_every_game_does() {
     for args in [&[][..], CASINO] {
@@ -32,13 +21,16 @@ fn both_games_do_what_every_game_does() {
         every_game::survives_bad_streams(GAME, args);
         every_game::saves_and_resumes(GAME, args);
         every_game::refuses_bad_files(GAME, args);
+        every_game::has_one_writer(GAME, args);
+        every_game::hands_a_round_over(GAME, args);
     }
+    every_game::has_help_in_both_languages(GAME);
 }
 
 #[test]
 fn a_person_plays_the_duel() {
     let transcript = play("--seed 5", "\nq\ndouble\nhelp\nhint\nHIT\ns\ny\nquit\n");
-    assert_in_order(
+    assert_says(
         &transcript,
         &[
             "You: 14",
@@ -58,7 +50,7 @@ fn a_person_plays_the_duel() {
 #[test]
 fn the_duel_is_played_in_chinese() {
     let transcript = play("--seed 5 --lang zh --dealer 17", "提示\n要\n停牌\n否\n");
-    assert_in_order(
+    assert_says(
         &transcript,
         &[
             "到 17 点停牌",
@@ -71,7 +63,7 @@ fn the_duel_is_played_in_chinese() {
 
 #[test]
 fn the_duel_ends_with_its_deck() {
-    assert_in_order(
+    assert_says(
         &play("--seed 5 --auto --rounds 100", ""),
         &["Too few cards", "Final score"],
     );
@@ -83,7 +75,7 @@ fn a_person_plays_at_the_table() {
         "--rules downtown --decks 1 --bots 1 --seed 14 --chips 100",
         "0\n2.5\nhit\nbet 20\nsurrender\nhint\np\n",
     );
-    assert_in_order(
+    assert_says(
         &transcript,
         &[
             "must be 1 to 100",
@@ -102,7 +94,7 @@ fn a_person_plays_at_the_table() {
 #[test]
 fn insurance_is_offered_against_an_ace() {
     let transcript = play("--rules standard --seed 5", "10\nhint\ny\n");
-    assert_in_order(
+    assert_says(
         &transcript,
         &[
             "insure (y), decline (n)?",
@@ -115,7 +107,7 @@ fn insurance_is_offered_against_an_ace() {
 
 #[test]
 fn the_table_closes_when_the_chips_are_gone() {
-    assert_in_order(
+    assert_says(
         &play(
             "--rules single-deck --seed 1 --chips 10 --auto --rounds 5000",
             "",
@@ -173,4 +165,34 @@ fn impossible_flags_are_refused() {
         let error = run(GAME, &args.split(' ').collect::<Vec<_>>(), "").failure();
         assert!(error.contains(complaint), "{args}: {error}");
     }
+}
+
+#[test]
+fn help_lists_only_what_the_table_allows() {
+    for (rules, surrenders) in [("vegas-strip", false), ("atlantic-city", true)] {
+        let transcript = play(&format!("--rules {rules} --decks 1"), "help\n");
+        assert_eq!(transcript.contains("give up half the bet"), surrenders);
+        assert!(transcript.contains("double the bet") && !transcript.contains("side bet"));
+    }
+}
+
+#[test]
+fn side_bets_sitting_out_and_charlies_are_shown() {
+    let flags = "--rules standard --decks 1 --seed 5 --side-bet perfect-pairs,21+3 --rounds 2";
+    assert_says(
+        &play(flags, "help\nsit-out\n21+3 5\n10\nauto\n"),
+        &[
+            "makes a side bet",
+            "You sit out",
+            "Round 2",
+            "You bet 5 on 21+3",
+            "You bet 10",
+            "You, 21+3: ",
+        ],
+    );
+    let transcript = play(
+        "--rules single-deck --charlie 5 --bots 6 --auto --rounds 40 --seed 1",
+        "",
+    );
+    assert_says(&transcript, &["Round 1", "Charlie"]);
 }

@@ -2,12 +2,14 @@
 
 use std::fs;
 
-use paizhuo_cards::{Seat, Seed};
-use paizhuo_doudizhu::{Auction, Game, Match, Rules, View};
+use paizhuo_cards::{Lang, Localize, Seat, Seed};
+use paizhuo_doudizhu::{Action, Auction, Game, Match, Rules, View};
+use paizhuo_doudizhu_ai::{Bot, Heuristic};
+use paizhuo_examples::bot_seed;
 use tempfile::TempDir;
 
 use crate::every_game;
-use crate::harness::{assert_tidy, run};
+use crate::harness::{assert_says, assert_tidy, run};
 
 const GAME: &str = "doudizhu";
 const EVERY_OPTION: &str = "--rules casual --auction call-and-rob --doubling --wilds --cap 64 --hard-bomb 4 \
@@ -34,15 +36,31 @@ fn first_view(rules: Rules, seed: u64) -> View {
         .unwrap()
 }
 
-#[track_caller]
-pub(crate) fn assert_says(transcript: &str, phrases: &[&str]) {
-    let mut rest = transcript;
-    for phrase in phrases {
-        let at = rest
-            .find(phrase)
-            .unwrap_or_else(|| panic!("no {phrase:?} in turn in\n{transcript}"));
-        rest = &rest[at + phrase.len()..];
+/// What a person types who, as the landlord against `heuristic`, leads the lowest card and otherwise passes; and the same
+/// without the passes that were forced.
+fn timid_round(seed: u64) -> (String, String) {
+    let (seed, person) = (Seed::from_u64(seed), Seat::new(0));
+    let mut series = Match::new(Rules::default().with_auction(Auction::None), seed).unwrap();
+    series.start_round().unwrap();
+    let (mut typed, mut chosen) = (String::new(), String::new());
+    while let Some((game, seat)) = series.round().zip(series.to_act().first()) {
+        let view = game.view(seat);
+        let action = match seat == person {
+            true => view.default_action(),
+            false => Heuristic.act(&view, bot_seed(Some(seed), &series)),
+        };
+        if seat == person {
+            let line = format!("{}\n", action.unwrap().in_lang(Lang::English));
+            typed += &line;
+            chosen += if view.legal_actions() == [Action::Pass] {
+                ""
+            } else {
+                &line
+            };
+        }
+        series.apply(seat, action.unwrap()).unwrap();
     }
+    (typed, chosen)
 }
 
 #[test]
@@ -73,24 +91,27 @@ fn refuses_bad_files() {
 }
 
 #[test]
-fn hints_carry_a_person_through_a_round() {
-    let input = "hint\nok\n".repeat(80);
-    for flags in ["", "--rules four-player", EVERY_OPTION] {
-        let transcript = play(&format!("--seed 2 --rounds 1 {flags}"), &input);
-        assert_says(
-            &transcript,
-            &[
+fn hints_carry_a_person_through_each_phase() {
+    // Each hint is a search, so a bot finishes the round.
+    let input = "hint\nok\n".repeat(3) + "auto\n";
+    for (flags, lang) in [
+        ("--lang en", 0),
+        ("--rules four-player --lang zh", 1),
+        (EVERY_OPTION, 0),
+    ] {
+        let phrases = [
+            [
                 "Hint:",
                 "Type ok",
                 "Unseen",
                 "Stake: base",
                 "Final score after 1 round",
             ],
-        );
-        let transcript = play(&format!("--seed 2 --rounds 1 --lang zh {flags}"), &input);
+            ["提示：", "输入“好”", "记牌器", "结算：底分", "1 局后的总分"],
+        ];
         assert_says(
-            &transcript,
-            &["提示：", "记牌器", "结算：底分", "1 局后的总分"],
+            &play(&format!("--seed 2 --rounds 1 {flags}"), &input),
+            &phrases[lang],
         );
     }
 }
@@ -183,21 +204,18 @@ fn a_round_broken_off_goes_on_as_the_unbroken_one() {
     let folder = TempDir::new().unwrap();
     let [whole, broken] =
         ["whole", "broken"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
-    let turns = |count| "hint\nok\n".repeat(count);
-    let start = |file: &str, count| {
-        run(
-            GAME,
-            &["--seed", "4", "--rounds", "1", "--save", file],
-            turns(count),
-        )
-        .success()
+    let (typed, _) = timid_round(4);
+    let lines: Vec<_> = typed.split_inclusive('\n').collect();
+    let start = |file: &str, input: String| {
+        let flags = words("--seed 4 --rounds 1 --auction none --bot heuristic --save");
+        run(GAME, &[&flags[..], &[file]].concat(), input).success()
     };
-    start(&whole, 80);
-    assert_says(&start(&broken, 3), &["after 0 rounds"]);
+    assert_says(&start(&whole, lines.concat()), &["after 1 round"]);
+    assert_says(&start(&broken, lines[..3].concat()), &["after 0 rounds"]);
     let resume = ["--rounds", "1", "--resume", &broken, "--save", &broken];
     let refusal = run(GAME, &[&resume[..], &["--wilds"]].concat(), "").failure();
     assert!(refusal.contains("other rules"), "{refusal}");
-    run(GAME, &resume, turns(80)).success();
+    run(GAME, &resume, lines[3..].concat()).success();
     assert_eq!(
         fs::read_to_string(whole).unwrap(),
         fs::read_to_string(broken).unwrap()
@@ -209,6 +227,7 @@ fn impossible_rules_are_refused() {
     for (flags, reason) in [
         ("--rules four-player --wilds", "three-player table only"),
         ("--without single", "can't be switched off"),
+        ("--show", "needs --open-hands"),
         ("--cap 0", "1 or more"),
         ("--hard-bomb 9", "1 to 8"),
         ("--rules nonsense", "competitive"),
@@ -218,39 +237,23 @@ fn impossible_rules_are_refused() {
     }
 }
 
-/// Passes whenever that is allowed, and otherwise takes the hint.
-fn timid_input() -> String {
-    "p\nhint\nok\n".repeat(60)
-}
-
 #[test]
 fn a_review_shows_the_costliest_moves() {
-    let transcript = play(
-        "--seed 2 --auction none --rounds 1 --review",
-        &timid_input(),
-    );
+    let (input, _) = timid_round(2);
+    let transcript = play("--seed 2 --auction none --lang zh", &(input + "复盘\nn\n"));
     assert_says(
         &transcript,
         &[
-            "Review",
-            "Turn ",
-            "Played",
-            "% to win",
-            "Better",
-            "% to win",
-            "Final score",
+            "再来一局",
+            "手",
+            "实际",
+            "胜率",
+            "更好",
+            "胜率",
+            "再来一局",
+            "总分",
         ],
     );
-    let transcript = play(
-        "--seed 2 --auction none --lang zh",
-        &(timid_input() + "复盘\nn\n"),
-    );
-    assert_says(
-        &transcript,
-        &["再来一局", "实际", "更好", "再来一局", "总分"],
-    );
-    let transcript = play("--seed 2 --wilds --auto --rounds 1 --review", "");
-    assert_says(&transcript, &["wild cards can't be reviewed"]);
 }
 
 #[test]
@@ -267,4 +270,125 @@ fn the_neural_bot_is_the_default_and_has_levels() {
         resumed.split("Round 2").nth(1).unwrap(),
         unbroken.split("Round 2").nth(1).unwrap()
     );
+}
+
+#[test]
+fn has_help_one_writer_and_hands_a_round_over() {
+    every_game::has_help_in_both_languages(GAME);
+    every_game::has_one_writer(GAME, &[]);
+    every_game::hands_a_round_over(GAME, &words("--bot heuristic --auction none"));
+}
+
+#[test]
+fn the_bot_asked_for_plays_with_wilds_too_or_a_notice_says_that_it_does_not() {
+    let auto = |flags: &str| {
+        run(
+            GAME,
+            &words(&format!("--auto --seed 5 --rounds 1 --wilds {flags}")),
+            "",
+        )
+        .success()
+    };
+    let plays = |flags: &str| auto(flags).split_once("Round 1").unwrap().1.to_owned();
+    assert_ne!(plays(""), plays("--level beginner"));
+    let has_network =
+        paizhuo_doudizhu_ai::Neural::new().has_network(&Rules::default().with_wilds(true));
+    let notice = "plays as heuristic does";
+    assert_eq!(auto("--bot neural").contains(notice), !has_network);
+    assert_eq!(
+        plays("--bot neural") == plays("--bot heuristic"),
+        !has_network
+    );
+}
+
+#[test]
+fn a_pass_that_is_forced_can_be_left_to_the_game() {
+    let (typed, chosen) = timid_round(2);
+    let asked = play("--seed 2 --rounds 1 --auction none", &typed);
+    let spared = play("--seed 2 --rounds 1 --auction none --auto-pass", &chosen);
+    assert!(asked.contains("can't beat it") && !spared.contains("can't beat it"));
+    assert_eq!(
+        asked.rsplit_once("Stake:").unwrap().1,
+        spared.rsplit_once("Stake:").unwrap().1
+    );
+}
+
+#[test]
+fn each_hint_is_another_and_ok_takes_the_last() {
+    let transcript = play("--seed 1 --auction none", "hint\nhint\nok\n");
+    let hints: Vec<_> = transcript
+        .lines()
+        .filter_map(|line| line.strip_prefix("Hint: play "))
+        .collect();
+    assert_ne!(hints[0], hints[1]);
+    assert_says(&transcript, &[&format!("You (landlord)    {}\n", hints[1])]);
+}
+
+#[test]
+fn a_chinese_screen_has_one_name_for_each_card() {
+    let transcript = play("--seed 1 --rules four-player --auction none --lang zh", "");
+    assert_says(
+        &transcript,
+        &["记牌器", "2 小王 大王", "你的手牌", "│10", "│王"],
+    );
+    assert!(!transcript.contains(['B', 'R', 'T']), "{transcript}");
+}
+
+#[test]
+fn each_preset_of_the_phone_clients_is_played_in_both_languages() {
+    for (preset, input, english, chinese) in [
+        (
+            "phone --auction none",
+            "super-double\nshow\nauto\n",
+            &[
+                "super-double or pass",
+                "super double",
+                "show your hand",
+                "open hand ×2",
+                "Stake: base 1",
+                "landlord's super double ×4",
+                " in all",
+            ][..],
+            &["超级加倍", "明牌 ×2", "结算：底分 1", "地主超级加倍 ×4"][..],
+        ),
+        (
+            "phone --show 4 --auction none",
+            "auto\n",
+            &["open hand ×4", "Stake: base 1, open hand ×4"],
+            &["明牌 ×4", "结算：底分 1，明牌 ×4"],
+        ),
+        (
+            "two-player --extra-handicap",
+            "call\nauto\n",
+            &[
+                "two players",
+                "North",
+                "Handicap: the peasant wins with",
+                "Stake: base",
+            ],
+            &["二人斗地主", "对家", "地主让", "结算：底分"],
+        ),
+        (
+            "double-wild",
+            "call\nauto\n",
+            &["The first wild rank", "The second wild rank", "Stake: base"],
+            &["天癞子是", "地癞子是", "结算：底分"],
+        ),
+        (
+            "botzone --no-shuffle",
+            "3\nhelp\nauto\n",
+            &["no shuffle", "fours", "Stake: base 3"],
+            &["不洗牌", "航天飞机", "结算：底分 3"],
+        ),
+    ] {
+        for (lang, phrases) in [("en", english), ("zh", chinese)] {
+            assert_says(
+                &play(
+                    &format!("--seed 1 --rounds 1 --lang {lang} --rules {preset}"),
+                    input,
+                ),
+                phrases,
+            );
+        }
+    }
 }

@@ -1,78 +1,13 @@
-//! Open hands: the engine's `solve`, and `doudizhu --puzzle`.
+//! `doudizhu --puzzle`.
 
-use serde_json::{Value, json};
-
-use crate::doudizhu::assert_says;
-use crate::harness::{assert_tidy, run};
+use crate::harness::{assert_says, assert_tidy, run};
 
 const PUZZLE: &str = "KK5543 225543";
-
-fn solve(mut request: Value) -> Value {
-    request["op"] = "solve".into();
-    run("doudizhu-engine", &[], request.to_string()).json()
-}
 
 fn puzzle(hands: &str, flags: &[&str], input: &str) -> String {
     let transcript = run("doudizhu", &[&["--puzzle", hands], flags].concat(), input).success();
     assert_tidy(&transcript);
     transcript
-}
-
-#[test]
-fn solve_lists_each_winning_lead_once() {
-    for (request, winning) in [
-        (json!({"hands": ["KK5543", "225543"]}), json!(["4", "5"])),
-        (
-            json!({"hands": ["5 10 10 j j q q", "22"]}),
-            json!(["TTJJQQ"]),
-        ),
-        (json!({"hands": ["34", "2"]}), json!([])),
-        (
-            json!({"hands": ["3356789JK", "489TTJR", "35TQA2B"]}),
-            json!(["56789"]),
-        ),
-        (
-            json!({"hands": ["3RR", "4", "5", "BB"], "rules": "four-player"}),
-            json!(["R", "RR"]),
-        ),
-        (json!({"hands": ["333345", "2222"]}), json!(["333345"])),
-        (
-            json!({"hands": ["333345", "2222"], "without": ["four-singles"]}),
-            json!([]),
-        ),
-        // These five cards are a straight from 3, and one from 4.
-        (
-            json!({"hands": ["45679", "2"], "wild": "9"}),
-            json!(["45679"]),
-        ),
-    ] {
-        assert_eq!(
-            solve(request.clone()),
-            json!({"winning": winning}),
-            "{request}"
-        );
-    }
-}
-
-#[test]
-fn solve_refuses_what_it_cannot_answer() {
-    for (request, code) in [
-        (
-            json!({"hands": ["KK5543", "225543"], "budget": 5}),
-            "over-budget",
-        ),
-        (
-            json!({"hands": ["KK5543", "225543"], "budget": -1}),
-            "bad-request",
-        ),
-        (json!({}), "bad-request"),
-        (json!({"hands": ["3"]}), "seat-count"),
-        (json!({"hands": ["3", "4", "5", "6", "7"]}), "seat-count"),
-        (json!({"hands": ["3", ""]}), "empty-hand"),
-        (json!({"hands": ["333", "33"]}), "too-many-cards"),
-    ] {
-        assert_eq!(solve(request.clone())["error"]["code"], code, "{request}");
-    }
 }
 
 #[test]
@@ -159,6 +94,10 @@ fn impossible_puzzles_and_flags_are_refused() {
         &[PUZZLE, "--without", "single"],
         &[PUZZLE, "--save", "puzzle.json"],
         &[PUZZLE, "--wilds"],
+        &[PUZZLE, "--seat", "2"],
+        &[PUZZLE, "--beat", "34"],
+        &[PUZZLE, "--beat", "55"],
+        &[PUZZLE, "--beat", "6", "--by", "0"],
     ] {
         let complaint = run("doudizhu", &[&["--puzzle"], args].concat(), "").failure();
         assert!(
@@ -166,4 +105,42 @@ fn impossible_puzzles_and_flags_are_refused() {
             "{complaint}"
         );
     }
+}
+
+#[test]
+fn a_puzzle_starts_in_the_middle_of_a_trick() {
+    assert_says(
+        &puzzle("3A K", &["--beat", "2"], "A\np\n"),
+        &[
+            "landlord is to move, but can't win",
+            "To beat, from North: 2",
+            "can't beat it",
+            "The defence wins",
+        ],
+    );
+    assert_says(
+        &puzzle("3A KK", &["--beat", "Q"], "A\n"),
+        &["can win", "To beat, from North: Q", "You               A"],
+    );
+}
+
+#[test]
+fn a_peasant_may_be_the_one_to_move_and_wins_with_a_partner() {
+    let hands = "2 3344 55";
+    assert_says(
+        &puzzle(hands, &["--seat", "1"], "3\ny\n33\n"),
+        &[
+            "peasants' side is to move, and can win",
+            "West (landlord), 1 card",
+            "your move 1: 3.",
+            "East              5 5",
+            "Solved!",
+        ],
+    );
+    // Beating the partner's pair would leave a single for the landlord to go out on.
+    let flags = ["--seat", "2", "--beat", "66", "--by", "1", "--lang", "zh"];
+    assert_says(
+        &puzzle("2 5 3477", &flags, "提示\n好\n"),
+        &["轮到农民", "要压上家", "提示：不出", "破解成功"],
+    );
 }

@@ -4,20 +4,12 @@ use std::fs;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
 
-use crate::harness::{Run, assert_tidy, command, run, run_command};
+use crate::harness::{Live, Run, assert_says, assert_tidy, command, path_in, run, run_command};
 
 fn run_with(game: &str, own_args: &[&str], args: &[&str]) -> Run {
     run(game, &[own_args, args].concat(), "")
-}
-
-fn path_in(folder: &TempDir, name: &str) -> String {
-    folder
-        .path()
-        .join(name)
-        .to_str()
-        .expect("a UTF-8 path")
-        .to_owned()
 }
 
 /// `--auto` ends by itself, a seed repeats it, and the language follows the flag or else the locale.
@@ -40,7 +32,95 @@ pub fn plays_by_itself(game: &str, own_args: &[&str]) {
         run_command(&mut command, "").success()
     };
     assert_eq!(under("LANG", "zh_CN.UTF-8"), chinese);
+    assert_eq!(under("LANGUAGE", "zh_CN:en"), chinese);
     assert!(under("CLICOLOR_FORCE", "1").contains('\x1b'));
+
+    let [english, chinese] =
+        ["en", "zh"].map(|lang| auto(&["--seed", "12345", "--ascii", "--lang", lang]));
+    assert!(english.is_ascii(), "{english}");
+    for line in chinese.lines() {
+        assert_eq!(
+            line.width(),
+            line.width_cjk(),
+            "its width depends on the terminal: {line}"
+        );
+    }
+}
+
+/// `--help` fits the screen, and says what each flag does in the language asked for.
+pub fn has_help_in_both_languages(example: &str) {
+    let english = run(example, &["--help"], "").success();
+    let chinese = run_command(
+        command(example).arg("--help").env("LANG", "zh_CN.UTF-8"),
+        "",
+    )
+    .success();
+    assert_tidy(&english);
+    assert_tidy(&chinese);
+    assert!(!english.contains(" | ") && !chinese.contains(" | ") && !chinese.contains("Options"));
+    for (flag, help) in chinese.lines().zip(chinese.lines().skip(1)) {
+        assert!(
+            !flag.trim_start().starts_with("--") || !help.is_ascii(),
+            "{flag}: {help}"
+        );
+    }
+    if english.contains("--lang") {
+        assert_eq!(
+            run(example, &["--help", "--lang", "zh"], "").success(),
+            chinese
+        );
+        assert!(
+            run(example, &["--lang=zh", "--nonsense"], "")
+                .failure()
+                .contains("没有 --nonsense")
+        );
+    }
+}
+
+/// A person can have a bot finish a round, and is asked again in the next.
+pub fn hands_a_round_over(game: &str, own_args: &[&str]) {
+    let args = [own_args, &["--seed", "5", "--rounds", "2"]].concat();
+    let transcript = run(game, &args, "auto\n托管\n").success();
+    assert_says(
+        &transcript,
+        &[
+            "? auto",
+            "A bot finishes",
+            "Round 2",
+            " 托管",
+            "A bot finishes",
+        ],
+    );
+}
+
+/// While one game waits at a prompt, no other saves to its file. Once it has died, they do.
+pub fn has_one_writer(game: &str, own_args: &[&str]) {
+    let folder = TempDir::new().unwrap();
+    let file = path_in(&folder, "match.json");
+    let mut first = Live::start(
+        game,
+        &[own_args, &["--seed", "5", "--save", &file]].concat(),
+    );
+    first.read_until("? ");
+    let saved = fs::read(&file).unwrap();
+    let resume = [
+        "--auto", "--rounds", "1", "--resume", &file, "--save", &file,
+    ];
+    for second in [
+        run_with(game, own_args, &["--auto", "--save", &file]),
+        run(game, &resume, ""),
+    ] {
+        assert!(second.failure().contains("another game is saving"));
+    }
+    assert_eq!(
+        (
+            fs::read(&file).unwrap(),
+            fs::read_dir(&folder).unwrap().count()
+        ),
+        (saved, 1)
+    );
+    first.kill();
+    run(game, &resume, "").success();
 }
 
 /// Missing input, rubbish and a closed pipe all end cleanly.
@@ -88,6 +168,14 @@ pub fn saves_and_resumes(game: &str, own_args: &[&str]) {
 
     let replay = run(game, &["--replay", &whole], "").success();
     assert_tidy(&replay);
+    let first_round = run(game, &["--replay", &whole, "--rounds", "1"], "").success();
+    let shows = |round| [&first_round, &replay].map(|transcript| transcript.contains(round));
+    assert_eq!(
+        [shows("Round 1"), shows("Round 2")],
+        [[true, true], [false, true]]
+    );
+    let refusal = run(game, &["--replay", &whole, "--seed", "6"], "").failure();
+    assert!(refusal.contains("leave --seed out"), "{refusal}");
     fs::write(&whole, format!("\u{feff}{}", saved.replace('\n', "\r\n\t"))).unwrap();
     assert_eq!(run(game, &["--replay", &whole], "").success(), replay);
 
@@ -122,7 +210,7 @@ pub fn refuses_bad_files(game: &str, own_args: &[&str]) {
     };
     for (contents, complaint) in [
         (saved.lines().take(5).collect(), "cut short"),
-        (edited("format", 2.into()), "newer"),
+        (edited("format", 99.into()), "newer"),
         (edited("extra\x1b[2J", 0.into()), "unknown field"),
         (edited("seed", "6".into()), "round 1"),
         (

@@ -1,13 +1,14 @@
 //! Builds an example and runs it as a process.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{BufReader, Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 /// What a finished process left behind.
 #[derive(Debug)]
@@ -64,6 +65,92 @@ pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         code: output.status.code(),
         stdout: text(output.stdout),
         stderr: text(output.stderr),
+    }
+}
+
+/// An example that runs while a test talks to it.
+#[derive(Debug)]
+pub struct Live {
+    child: Child,
+    stdout: BufReader<ChildStdout>,
+}
+
+impl Live {
+    /// Starts it.
+    pub fn start(example: &str, args: &[&str]) -> Live {
+        let mut child = command(example)
+            .args(args)
+            .spawn()
+            .expect("the example starts");
+        let stdout = BufReader::new(child.stdout.take().expect("output is piped"));
+        Live { child, stdout }
+    }
+
+    /// Adds to its input.
+    pub fn write(&mut self, input: &str) {
+        let stdin = self.child.stdin.as_mut().expect("input is piped");
+        stdin
+            .write_all(input.as_bytes())
+            .expect("the example reads");
+    }
+
+    /// Its further output, up to and with this phrase.
+    #[track_caller]
+    pub fn read_until(&mut self, phrase: &str) -> String {
+        let (mut output, mut byte) = (Vec::new(), [0]);
+        while !output.ends_with(phrase.as_bytes()) {
+            let has_more = self.stdout.read_exact(&mut byte).is_ok();
+            assert!(
+                has_more,
+                "no {phrase:?} in\n{}",
+                String::from_utf8_lossy(&output)
+            );
+            output.extend(byte);
+        }
+        String::from_utf8(output).expect("the example writes UTF-8")
+    }
+
+    /// Ends it at once, with no chance to tidy up.
+    pub fn kill(mut self) {
+        self.child
+            .kill()
+            .and_then(|()| self.child.wait())
+            .expect("the example dies");
+    }
+
+    /// Ends its input, and waits for it.
+    pub fn finish(mut self) -> Run {
+        drop(self.child.stdin.take());
+        let stdout = std::io::read_to_string(self.stdout).expect("the example writes UTF-8");
+        let output = self.child.wait_with_output().expect("the example ends");
+        let stderr = String::from_utf8(output.stderr).expect("the example writes UTF-8");
+        Run {
+            code: output.status.code(),
+            stdout,
+            stderr,
+        }
+    }
+}
+
+/// The path of a file in a folder, as an argument.
+pub fn path_in(folder: &TempDir, name: &str) -> String {
+    folder
+        .path()
+        .join(name)
+        .to_str()
+        .expect("a UTF-8 path")
+        .to_owned()
+}
+
+/// Checks that a transcript has these phrases, in this order.
+#[track_caller]
+pub fn assert_says(transcript: &str, phrases: &[&str]) {
+    let mut rest = transcript;
+    for phrase in phrases {
+        match rest.split_once(phrase) {
+            Some((_, later)) => rest = later,
+            None => panic!("no {phrase:?} in turn in\n{transcript}"),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use paizhuo_doudizhu::{Match, View};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::harness::{Run, assert_tidy, run};
+use crate::harness::{Live, Run, run};
 
 const SERVER: &str = "doudizhu-server";
 const TIME_OUT: &str = "{\"seat\":0,\"action\":null}\n";
@@ -73,5 +73,48 @@ fn a_file_that_is_no_match_is_left_alone() {
     fs::write(&file, "shopping list").unwrap();
     assert!(start(&file, "").failure().contains("not a saved match"));
     assert_eq!(fs::read_to_string(file).unwrap(), "shopping list");
-    assert_tidy(&run(SERVER, &["--help"], "").success());
+    crate::every_game::has_help_in_both_languages(SERVER);
+}
+
+#[test]
+fn a_request_is_taken_whole_or_not_at_all() {
+    let folder = TempDir::new().unwrap();
+    let bid = r#"{"seat":0,"action":{"bid":"three"}}"#;
+    let input = format!(
+        "{bid}{}junk\n{{\"seat\":0}}\n{{\"\u{9b}\u{202e}\":0}}\n",
+        " ".repeat(5000)
+    );
+    let told = messages(start(&folder.path().join("match"), input));
+    let reasons: Vec<_> = told
+        .iter()
+        .filter_map(|message| message["error"]["message"].as_str())
+        .collect();
+    assert_eq!(reasons.len(), 3);
+    for (reason, part) in
+        reasons
+            .iter()
+            .zip(["4096 bytes", "missing field `action`", r"\u{9b}\u{202e}"])
+    {
+        assert!(reason.contains(part), "{reason}");
+    }
+    assert_eq!(told.last(), told.get(1), "the view is as it was");
+}
+
+#[test]
+fn a_second_server_and_another_seed_are_refused() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("match");
+    let mut first = Live::start(SERVER, &[file.to_str().unwrap(), "--seed", "24680"]);
+    first.read_until("view");
+    assert!(
+        start(&file, "")
+            .failure()
+            .contains("another game is saving")
+    );
+    first.finish().success();
+    let refusal = start(&file, "").failure();
+    assert!(
+        refusal.contains("leave --seed out") && !refusal.contains("24680"),
+        "{refusal}"
+    );
 }

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::every_game;
-use crate::harness::{assert_tidy, run};
+use crate::harness::{assert_says, assert_tidy, run};
 
 const GAME: &str = "ten-half";
 
@@ -16,30 +16,72 @@ fn play(args: &[&str], input: &str) -> String {
     transcript
 }
 
-#[track_caller]
-fn assert_in_order(transcript: &str, parts: &[&str]) {
-    parts
-        .iter()
-        .fold(transcript, |rest, part| match rest.split_once(part) {
-            Some((_, rest)) => rest,
-            None => panic!("{part:?} is missing from, or out of order in:\n{transcript}"),
-        });
-}
-
 #[test]
 fn plays_by_itself() {
     every_game::plays_by_itself(GAME, &[]);
-    assert_in_order(
+    assert_says(
         &play(&["--auto", "--chips", "1000"], ""),
         &["Round 3", "Chips after 3 rounds"],
     );
 }
 
 #[test]
-fn the_help_fits_the_screen() {
+fn has_help_in_both_languages() {
     for example in [GAME, "ten-half-odds"] {
-        assert_tidy(&run(example, &["--help"], "").success());
+        every_game::has_help_in_both_languages(example);
     }
+}
+
+#[test]
+fn has_one_writer_and_hands_a_round_over() {
+    every_game::has_one_writer(GAME, &[]);
+    every_game::hands_a_round_over(GAME, &[]);
+}
+
+#[test]
+fn a_person_sits_a_round_out_at_a_covered_table() {
+    assert_says(
+        &play(
+            &["--rules", "covered", "--chips", "5", "--lang", "zh"],
+            "轮空\n",
+        ),
+        &[
+            "庄家不欠账",
+            "电脑甲坐庄",
+            "（1-5）",
+            "你本局轮空",
+            "电脑乙下注",
+            "未下注",
+        ],
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_shared_screen_is_cleared_with_its_scrollback() {
+    use std::io::Read;
+
+    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let terminal = openpt(flags).unwrap();
+    unlockpt(&terminal).unwrap();
+    let mut command = crate::harness::command(GAME);
+    command
+        .args(["--seats", "Ann,Bo", "--seed", "3"])
+        .env("NO_COLOR", "1");
+    let game = command.stdout(ioctl_tiocgptpeer(&terminal, flags).unwrap());
+    crate::harness::run_command(game, "5\n\ns\n").success();
+    drop(command);
+    let mut screen = Vec::new();
+    // A terminal ends with an error.
+    fs::File::from(terminal)
+        .read_to_end(&mut screen)
+        .unwrap_err();
+    assert_says(
+        &String::from_utf8(screen).unwrap(),
+        &["Bo: You hold", "\x1b[2J\x1b[3J", "Bo stood"],
+    );
 }
 
 #[test]
@@ -69,7 +111,7 @@ fn refuses_bad_files() {
 
 #[test]
 fn a_bad_answer_gets_its_reason_and_the_question_again() {
-    assert_in_order(
+    assert_says(
         &play(&[], "help\n21\nhit\nq\n\n10\n5\nhint\nHIT\nn\n"),
         &[
             "Royal Five",
@@ -89,7 +131,7 @@ fn a_bad_answer_gets_its_reason_and_the_question_again() {
 
 #[test]
 fn it_is_played_in_chinese() {
-    assert_in_order(
+    assert_says(
         &play(&["--lang", "zh"], "帮助\n下注１０\n提示\n要\n退出\n"),
         &[
             "人五小",
@@ -105,7 +147,7 @@ fn it_is_played_in_chinese() {
 fn leaving_in_mid_round_gives_the_score_and_shows_no_hidden_card() {
     for input in ["10\nquit\n", "10\n"] {
         let transcript = play(&[], input);
-        assert_in_order(&transcript, &["You hold 10", "Chips after 0 rounds"]);
+        assert_says(&transcript, &["You hold 10", "Chips after 0 rounds"]);
         assert_eq!(transcript.matches("│░░░│").count(), 2 * 3);
     }
 }
@@ -116,7 +158,7 @@ fn named_people_take_turns_and_their_names_are_made_safe() {
         &["--seats", "Ann\x1b[2J,小明,bot", "--rounds", "1"],
         "7\ns\ns\n",
     );
-    assert_in_order(
+    assert_says(
         &transcript,
         &[
             "小明: You have 100",
@@ -188,7 +230,7 @@ fn a_record_written_by_the_library_replays() {
     );
     let transcript = run(GAME, &["--replay", sample], "").success();
     assert_tidy(&transcript);
-    assert_in_order(
+    assert_says(
         &transcript,
         &[
             "Round 4",
@@ -205,6 +247,9 @@ fn impossible_tables_are_refused() {
     for (args, complaint) in [
         (&["--seats", "Ann"][..], "2 to 8 seats"),
         (&["--seats", "Ann,,Bo"], "needs a name"),
+        (&["--seats", "Ann,\u{200b}\u{2060}"], "needs a name"),
+        (&["--seats", "Ann,A\u{202e}nn"], "two seats are named"),
+        (&["--rules", "\u{9b}\u{202e}"], r"\u{202e}"),
         (&["--seats", "Ann,Ann"], "two seats are named"),
         (&["--chips", "0"], "too few chips"),
         (&["--rules", "vegas\x1b[2J"], "standard, parlour"),
