@@ -44,7 +44,10 @@ fn play_on<M: SerdeMatch>(mut table: M, seed: Seed) {
                 seat,
                 action: *pick(&game.legal_actions(seat), stream),
             },
-            None if table.is_over() => break assert!(table.start_round().is_err()),
+            None if table.is_over() => {
+                assert!(table.start_round().is_err());
+                break;
+            }
             None => Entry::Start(Start::new()),
         };
         lines += &journal::line(&table.enter(entry).unwrap());
