@@ -30,7 +30,7 @@ fn check(engine: &mut Engine, line: &[u8]) {
     let mut request: Fields = serde_json::from_slice(json).unwrap_or_default();
     let searches = field(&request, "op") == "perft"
         || field(&request, "op") == "solve"
-        || field(&request, "bot") == "expert" && request.contains_key("history");
+        || field(&request, "bot") == "expert" && request.contains_key("budget");
     let budget = field(&request, "budget").as_u64();
     let reply = if searches && budget.is_none_or(|budget| budget > BUDGET) {
         request.insert("budget".into(), to_raw_value(&json!(BUDGET)).unwrap());

@@ -1,7 +1,7 @@
 //! Reading the fields of a request. Every error names its field.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::{self, Formatter};
 
 use paizhuo_cards::{Chips, Seat, Seed, SerdeMatch};
@@ -110,7 +110,12 @@ impl<'a> Fields<'a> {
                 _ if path.starts_with('[') => format!("{name}{path}"),
                 _ => format!("{name}.{path}"),
             };
-            Error::untranslated("bad-request", error.inner()).in_field(&field)
+            // The place counts from the start of the field, not of the line, and the path says more.
+            let cause = error.inner().to_string();
+            let cause = cause
+                .rsplit_once(" at line ")
+                .map_or(&*cause, |(cause, _)| cause);
+            Error::untranslated("bad-request", cause).in_field(&field)
         })
     }
 
@@ -203,11 +208,10 @@ impl<'a> Visitor<'a> for FieldsVisitor {
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Fields<'a>, M::Error> {
         let (mut fields, mut repeated) = (BTreeMap::new(), None);
         while let Some((name, json)) = map.next_entry::<String, _>()? {
-            if fields.contains_key(&name) {
-                repeated = Some(name);
-            } else {
-                let was_read = Cell::new(false);
-                fields.insert(name, Field { json, was_read });
+            let was_read = Cell::new(false);
+            match fields.entry(name) {
+                Entry::Vacant(place) => _ = place.insert(Field { json, was_read }),
+                Entry::Occupied(first) => repeated = Some(first.key().clone()),
             }
         }
         Ok(Fields { fields, repeated })

@@ -25,19 +25,20 @@ pub(crate) fn bid(request: &Fields<'_>) -> Result<Reply, Error> {
         );
         return Err(Error::new("bid-not-allowed", message));
     }
-    let points = match decide(request, &auction_view(&question, auction)?)? {
+    let (reply, action) = decide(request, &auction_view(&question, auction)?)?;
+    let points = match action {
         Action::Bid(bid) => bid.points(),
         _ => 0,
     };
-    Ok(Reply::of("bid", points))
+    Ok(reply.with("bid", points))
 }
 
 pub(crate) fn call(request: &Fields<'_>) -> Result<Reply, Error> {
-    Ok(Reply::of("call", offers(request, Bid::Call)?))
+    offers(request, Bid::Call, "call")
 }
 
 pub(crate) fn rob(request: &Fields<'_>) -> Result<Reply, Error> {
-    Ok(Reply::of("rob", offers(request, Bid::Rob)?))
+    offers(request, Bid::Rob, "rob")
 }
 
 pub(crate) fn double(request: &Fields<'_>) -> Result<Reply, Error> {
@@ -53,16 +54,17 @@ pub(crate) fn double(request: &Fields<'_>) -> Result<Reply, Error> {
         })?;
     }
     if !is_independent {
-        let doubles = decide(request, &tournament_view(&question, seat)?)? == Action::Double(true);
-        return Ok(Reply::of("double", doubles));
+        let (reply, action) = decide(request, &tournament_view(&question, seat)?)?;
+        return Ok(reply.with("double", action == Action::Double(true)));
     }
     let view = question.known_after_auction(question.rules)?.build()?;
-    let factor = match decide(request, &check_turn(view, Phase::Doubling)?)? {
+    let (reply, action) = decide(request, &check_turn(view, Phase::Doubling)?)?;
+    let factor = match action {
         Action::SuperDouble => 4,
         Action::Double(true) => 2,
         _ => 1,
     };
-    Ok(Reply::of("double", factor > 1).with("factor", factor))
+    Ok(reply.with("double", factor > 1).with("factor", factor))
 }
 
 /// The view for a peasant's double, or for the landlord's redouble.
@@ -87,7 +89,7 @@ fn tournament_view(question: &Question<'_>, seat: Seat) -> Result<View, Error> {
 }
 
 /// Whether the bot makes that offer in a call-and-rob auction.
-fn offers(request: &Fields<'_>, offer: Bid) -> Result<bool, Error> {
+fn offers(request: &Fields<'_>, offer: Bid, field: &'static str) -> Result<Reply, Error> {
     let view = auction_view(&Question::new(request)?, Auction::CallAndRob)?;
     if !view.legal_actions().contains(&offer.into()) {
         let message = text!(
@@ -96,7 +98,8 @@ fn offers(request: &Fields<'_>, offer: Bid) -> Result<bool, Error> {
         );
         return Err(Error::new("bid-not-allowed", message));
     }
-    Ok(decide(request, &view)? == offer.into())
+    let (reply, action) = decide(request, &view)?;
+    Ok(reply.with(field, action == offer.into()))
 }
 
 /// During an auction, seat 0 is the one that bid first.
@@ -112,6 +115,8 @@ fn auction_view(question: &Question<'_>, auction: Auction) -> Result<View, Error
     }
 }
 
-fn decide(request: &Fields<'_>, view: &View) -> Result<Action, Error> {
-    AskedBot::read(request, BotKind::Heuristic)?.decide(view)
+/// The start of a reply, and the bot's decision.
+fn decide(request: &Fields<'_>, view: &View) -> Result<(Reply, Action), Error> {
+    let bot = AskedBot::read(request, BotKind::Heuristic)?;
+    Ok((bot.notice(view), bot.decide(view)?))
 }

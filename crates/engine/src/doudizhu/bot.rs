@@ -7,6 +7,7 @@ use paizhuo_doudizhu_ai::{Bot, BotKind, Expert, Level, Neural, RankedMove};
 use super::known::not_your_turn;
 use crate::error::{Error, text};
 use crate::fields::Fields;
+use crate::reply::Reply;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Name {
@@ -95,6 +96,15 @@ impl AskedBot {
             Player::Level(level) => level.act(view, self.seed),
         };
         action.ok_or_else(not_your_turn)
+    }
+
+    /// The start of a reply, which says so if another bot stands in for want of a network.
+    pub(super) fn notice(&self, view: &View) -> Reply {
+        let wants_network = matches!(self.player, Player::Neural { .. } | Player::Expert { .. });
+        if wants_network && check_network(view).is_err() {
+            return Reply::of("played_by", BotKind::Heuristic.name());
+        }
+        Reply::default()
     }
 
     /// Every legal move, best first, with the share of the time that the bot would make it.

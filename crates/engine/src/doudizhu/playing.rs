@@ -88,13 +88,14 @@ impl<'a> Turn<'a> {
     /// The bot's move, and the start of a reply. Showing a hand takes no turn, so a bot that shows is asked again.
     fn decide(&mut self) -> Result<(Reply, Action), Error> {
         let action = self.bot.decide(&self.view)?;
+        let reply = self.bot.notice(&self.view);
         if action != Action::Show {
-            return Ok((Reply::default(), action));
+            return Ok((reply, action));
         }
         let known =
             (self.known.clone()).with_open_hand(LANDLORD, self.view.hand(), LATE_SHOW_FACTOR);
         self.view = known.with_history([Action::Show]).build()?;
-        Ok((Reply::of("show", true), self.bot.decide(&self.view)?))
+        Ok((reply.with("show", true), self.bot.decide(&self.view)?))
     }
 
     fn list(&self, action: Action) -> Listed {

@@ -7,18 +7,17 @@ use super::games::{Hosted, no_use_in};
 use crate::error::Error;
 use crate::fields::Fields;
 
-/// The bots' own seed, unless a request gives one. It has nothing to do with any deal.
-const BOTS_SEED: Seed = Seed::from_bytes(*b"paizhuo: the seed of table bots.");
+/// No round has this number, so the bots' seeds deal no cards even if a request gives them the match's own.
+const BOTS_BRANCH: u64 = u64::MAX;
 const MAX_CHARTS: usize = 64;
 
-/// A decision for a bot: a seat's view, never the round.
+/// A decision for a bot, which gets the seat's view and never the round.
 pub(super) struct Asking<'a, M: GameMatch> {
     pub(super) request: &'a Fields<'a>,
     pub(super) view: M::View,
     pub(super) seed: Seed,
-    legal: Box<dyn Fn() -> Vec<M::Action> + 'a>,
-    /// Tells this decision from the round's others.
-    decision: u64,
+    round: &'a M::Round,
+    seat: Seat,
 }
 
 impl<'a, M: Hosted> Asking<'a, M> {
@@ -28,13 +27,13 @@ impl<'a, M: Hosted> Asking<'a, M> {
         seat: Seat,
         round_number: usize,
     ) -> Result<Self, Error> {
-        let seed = request.seed("seed")?;
+        let seed = request.seed("seed")?.unwrap_or(Seed::from_u64(0));
         Ok(Self {
             request,
             view: round.view(seat),
-            seed: seed.unwrap_or_else(|| BOTS_SEED.derive(round_number as u64)),
-            legal: Box::new(move || round.legal_actions(seat)),
-            decision: round.events(seat, 0).len() as u64,
+            seed: seed.derive(BOTS_BRANCH).derive(round_number as u64),
+            round,
+            seat,
         })
     }
 
@@ -51,8 +50,13 @@ impl<'a, M: Hosted> Asking<'a, M> {
     }
 
     pub(super) fn random_action(&self) -> Option<M::Action> {
-        let legal = (self.legal)();
-        let place = self.seed.stream(self.decision).below(legal.len() as u32);
+        // A random bet would stake every chip half the time, and end the match.
+        if self.round.bet_range(self.seat).is_some() {
+            return self.round.default_action(self.seat);
+        }
+        let legal = self.round.legal_actions(self.seat);
+        let decision = self.round.events(self.seat, 0).len() as u64;
+        let place = self.seed.stream(decision).below(legal.len() as u32);
         legal.get(place as usize).copied()
     }
 }

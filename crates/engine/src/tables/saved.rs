@@ -52,10 +52,7 @@ const GAMES: &[Game] = &[
 pub(super) fn open(request: &Fields<'_>, shared: &mut Shared) -> Opened {
     let game = match request.choice("game", GAMES, |game| game.name)? {
         Some(game) => game,
-        None => {
-            let name = saved_game_name(request).ok_or_else(|| missing("game"))?;
-            named(&name, GAMES, |game| game.name).in_field("game")?
-        }
+        None => named(&saved_game_name(request)?, GAMES, |game| game.name).in_field("game")?,
     };
     (game.open)(request, shared)
 }
@@ -66,15 +63,19 @@ pub(crate) fn verify(request: &Fields<'_>) -> Result<Reply, Error> {
 }
 
 /// The game that the request's record or journal says it is of.
-fn saved_game_name(request: &Fields<'_>) -> Option<String> {
+fn saved_game_name(request: &Fields<'_>) -> Result<String, Error> {
     #[derive(Deserialize)]
     struct Record {
         game: String,
     }
-    let journal = request.optional::<String>("journal").ok()?;
-    let record = request.json("record").map(|json| json.get());
-    let mut values = serde_json::Deserializer::from_str(record.or(journal.as_deref())?).into_iter();
-    values.next()?.ok().map(|record: Record| record.game)
+    if let Some(record) = request.parse::<Record>("record")? {
+        return Ok(record.game);
+    }
+    let journal = request.optional::<String>("journal")?;
+    let journal = journal.ok_or_else(|| missing("game"))?;
+    let first = Record::deserialize(&mut serde_json::Deserializer::from_str(&journal));
+    let name = first.map(|record| record.game);
+    name.map_err(|error| Error::untranslated("journal-unreadable", error).in_field("journal"))
 }
 
 fn open_as<M: Hosted>(request: &Fields<'_>, shared: &mut Shared) -> Opened {

@@ -48,6 +48,23 @@ fn a_table_goes_on_from_its_record_or_its_journal() {
 }
 
 #[test]
+fn what_is_no_saved_match_is_blamed() {
+    for (field, junk) in [
+        ("record", json!(5)),
+        ("record", json!({})),
+        ("journal", json!("?")),
+    ] {
+        let reply = ask(&json!({"op": "open", "table": "t", field: junk}));
+        assert!(
+            reply["error"]["message"]
+                .as_str()
+                .unwrap()
+                .starts_with(field)
+        );
+    }
+}
+
+#[test]
 fn a_record_may_be_longer_than_other_requests() {
     let mut table = Table::open(json!({"game": "doudizhu"}));
     for _ in 0..25 {

@@ -89,6 +89,13 @@ fn solve_starts_anywhere_in_a_trick() {
 }
 
 #[test]
+fn a_budget_bounds_the_work_on_a_huge_hand_with_wilds() {
+    let hands = ["6666777788889999TTTTJJJJQQQQKKKKAAAA2222", "3"];
+    let reply = solve(json!({"hands": hands, "wild": "2", "rules": "casual", "budget": 1}));
+    assert_eq!(reply["error"]["code"], "over-budget");
+}
+
+#[test]
 fn solve_names_the_field_that_makes_a_trick_impossible() {
     for (field, code, mut request) in [
         ("seat", "no-such-seat", json!({"seat": 2})),

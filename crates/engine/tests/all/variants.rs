@@ -1,5 +1,7 @@
 //! Dou Dizhu's further presets and options, in the ops that keep no state.
 
+use paizhuo_doudizhu::Rules;
+use paizhuo_doudizhu_ai::Neural;
 use serde_json::{Value, json};
 
 use crate::support::{STRONG, WEAK, ask, check, with};
@@ -159,7 +161,7 @@ fn open_hands_and_doubles_are_checked_against_the_round() {
 
 #[test]
 fn rules_may_be_given_whole() {
-    let mut rules = serde_json::to_value(paizhuo_doudizhu::Rules::strict()).unwrap();
+    let mut rules = serde_json::to_value(Rules::strict()).unwrap();
     let classify = |rules: &Value| json!({"op": "classify", "cards": "33344455", "rules": rules});
     check("/readings", &[(classify(&rules), json!([]))]);
     rules["plays"]["same_rank_kickers"] = "two".into();
@@ -169,4 +171,23 @@ fn rules_may_be_given_whole() {
         message.starts_with("rules.plays.same_rank_kickers: "),
         "{message}"
     );
+}
+
+#[test]
+fn a_bot_without_a_network_says_who_stood_in() {
+    for (rules, hand, wild) in [
+        (Rules::competitive(), WEAK, None),
+        (Rules::double_wild(), WEAK, Some("59")),
+        (Rules::two_player(), TWO_PLAYER, None),
+    ] {
+        let has_network = Neural::new().has_network(&rules);
+        let act = json!({
+            "op": "act", "bot": "neural", "rules": rules, "wild": wild, "hand": hand, "history": ["7"],
+        });
+        assert_eq!(ask(&act).get("played_by").is_none(), has_network);
+        for more in [json!({"op": "rank"}), json!({"temperature": 1})] {
+            let reply = ask(&with(&act, more));
+            assert_eq!(reply["error"]["code"] == "no-network", !has_network);
+        }
+    }
 }
