@@ -3,10 +3,10 @@
 //! The critic gives the chance of winning. A sample of games that are played out corrects that, and shows what bombs and springs
 //! add to a win and to a loss.
 
-use paizhuo_cards::Seat;
-use paizhuo_doudizhu::{Game, Hand, Position, Side, View};
+use paizhuo_cards::{Seat, Seed};
+use paizhuo_doudizhu::{Action, Game, Hand, Position, Side, View};
 use paizhuo_doudizhu_ai::unstable::Evaluator;
-use paizhuo_doudizhu_ai::{Neural, Weights};
+use paizhuo_doudizhu_ai::{Bot, Neural, Weights};
 
 /// The critic's chances fall into this many bands.
 const BANDS: usize = 10;
@@ -80,8 +80,14 @@ impl<'a> Appraiser<'a> {
         };
         let (landlord, view) = (position.landlord(), game.view(position.landlord()));
         while let Some(seat) = game.to_act().first() {
-            let best = self.player.ranked_moves(&game.view(seat))[0].candidate();
-            game.apply(seat, best.into()).expect("its moves are legal");
+            let view = game.view(seat);
+            // Whether to show has been settled.
+            let action = match self.player.act(&view, Seed::from_bytes([0; 32])) {
+                Some(Action::Show) | None => self.player.ranked_moves(&view)[0].candidate().into(),
+                Some(action) => action,
+            };
+            drop(view);
+            game.apply(seat, action).expect("its moves are legal");
         }
         let points = game.outcome().map_or(0, |outcome| outcome.points(landlord)) as f32;
         let (won, chance) = (points > 0.0, self.critics_chance(&position));

@@ -2,21 +2,17 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu_ai::unstable::{Variant, checksum, dequantise, row_counts};
 
-use crate::files::{self, read};
+use crate::files;
 use crate::network::{Network, Pair};
 use crate::trainer::State;
 
 const MAGIC: &[u8; 8] = b"PZTRAIN1";
 
 /// The networks in a checkpoint or a file of weights.
-pub(crate) fn load_networks(path: &Path) -> Result<(Variant, Pair<Network>)> {
-    networks_in(&read(path)?).with_context(|| format!("can't load {}", path.display()))
-}
-
 pub(crate) fn networks_in(bytes: &[u8]) -> Result<(Variant, Pair<Network>)> {
     if State::is_checkpoint(bytes) {
         return State::from_bytes(bytes).map(|state| (state.variant, state.networks));
@@ -44,10 +40,6 @@ impl State {
         );
         bytes.extend(checksum(&bytes));
         files::write(path, &bytes)
-    }
-
-    pub(crate) fn load(path: &Path) -> Result<Self> {
-        Self::from_bytes(&read(path)?).with_context(|| format!("can't load {}", path.display()))
     }
 
     pub(crate) fn is_checkpoint(bytes: &[u8]) -> bool {

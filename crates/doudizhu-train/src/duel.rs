@@ -3,14 +3,14 @@
 use std::fmt::{self, Formatter};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu::{Move, Side};
 use paizhuo_doudizhu_ai::Weights;
 use paizhuo_doudizhu_ai::unstable::{Evaluator, PlayerFeatures, Playout, Rows, Variant};
 use rayon::prelude::*;
 
-use crate::files::read;
+use crate::files;
 use crate::game::deal;
 use crate::network::{Network, Pass};
 use crate::trainer::State;
@@ -24,15 +24,14 @@ pub(crate) enum Contestant {
 impl Contestant {
     /// Reads a checkpoint or a file of weights.
     pub(crate) fn load(path: &Path) -> Result<Self> {
-        let bytes = read(path)?;
-        let contestant = if State::is_checkpoint(&bytes) {
-            State::from_bytes(&bytes).map(|state| Self::Exact(state.variant, state.networks.player))
-        } else {
-            Weights::from_bytes(&bytes)
-                .map(Self::Quantised)
-                .map_err(Into::into)
-        };
-        contestant.with_context(|| format!("can't load {}", path.display()))
+        files::load(path, |bytes| {
+            if State::is_checkpoint(bytes) {
+                State::from_bytes(bytes)
+                    .map(|state| Self::Exact(state.variant, state.networks.player))
+            } else {
+                Ok(Self::Quantised(Weights::from_bytes(bytes)?))
+            }
+        })
     }
 
     fn variant(&self) -> Variant {

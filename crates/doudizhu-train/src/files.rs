@@ -5,13 +5,22 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 
 /// A checkpoint is the largest, at under 20 MB.
 const MAX_BYTES: u64 = 32 << 20;
 
+/// What `parse` makes of a file.
+pub(crate) fn load<T, E: Into<Error>>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T> {
+    let parsed = parse(&read(path)?).map_err(Into::into);
+    parsed.with_context(|| format!("can't load {}", path.display()))
+}
+
 /// Refuses a file that is too large before reading it, and an endless one as soon as it has shown that.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+fn read(path: &Path) -> Result<Vec<u8>> {
     let read = || {
         let (file, mut bytes) = (File::open(path)?, Vec::new());
         let too_large = "it is larger than any checkpoint or file of weights";

@@ -22,14 +22,15 @@ use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu_ai::Weights;
-use paizhuo_doudizhu_ai::unstable::Variant;
+use paizhuo_doudizhu_ai::unstable::{Variant, dequantise_bidder};
 
 use crate::duel::Contestant;
+use crate::network::Network;
 use crate::run::Run;
 use crate::trainer::{Schedule, State};
 
@@ -94,6 +95,9 @@ struct Bidding {
     weights: PathBuf,
     /// Where the bidder goes
     bidder: PathBuf,
+    /// Starts from this bidder, of any table, instead of a random network
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// How many games the run has
     #[arg(long, default_value = "400000")]
     games: NonZeroU64,
@@ -149,7 +153,7 @@ fn execute(
             let variant = training.players.unwrap_or(training.table);
             let start = match training.from {
                 Some(path) => {
-                    let (from, networks) = checkpoint::load_networks(&path)?;
+                    let (from, networks) = files::load(&path, checkpoint::networks_in)?;
                     State::adapting(from, networks, variant, seed)
                 }
                 None => State::new(variant, seed),
@@ -167,24 +171,21 @@ fn execute(
             // Inside the pool, so that a single thread hands no work over.
             rayon::scope(|_| run.train(start))
         }
-        Command::Bidder(Bidding {
-            weights: path,
-            bidder,
-            games,
-            rate,
-            entropy,
-        }) => {
-            let weights = Weights::from_bytes(&files::read(&path)?);
-            let weights = weights.with_context(|| format!("can't load {}", path.display()))?;
+        Command::Bidder(bidding) => {
+            let weights = files::load(&bidding.weights, Weights::from_bytes)?;
+            let start = bidding
+                .from
+                .map(|path| files::load(&path, dequantise_bidder));
+            let start = start.transpose()?.as_deref().map(Network::from_weights);
             let schedule = Schedule {
-                games: games.get(),
-                rate,
-                entropy,
+                games: bidding.games.get(),
+                rate: bidding.rate,
+                entropy: bidding.entropy,
             };
             let bar = run::progress_bar(schedule.games)?;
-            let bytes = stakes::train(&weights, schedule, seed, &bar);
+            let bytes = stakes::train(&weights, start, schedule, seed, &bar);
             bar.finish_and_clear();
-            files::write(&bidder, &bytes)
+            files::write(&bidding.bidder, &bytes)
         }
         Command::Duel { first, second } => {
             let score = duel::duel(

@@ -60,7 +60,7 @@ impl Run {
         if !path.exists() {
             return Ok(start);
         }
-        let saved = State::load(&path)?;
+        let saved = files::load(&path, State::from_bytes)?;
         ensure!(
             (saved.variant, saved.seed) == (start.variant, start.seed),
             "{} holds a run for {} players (--table {}) with seed {}: give those, or another folder",

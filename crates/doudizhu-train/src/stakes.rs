@@ -21,18 +21,19 @@ use crate::trainer::{BATCH, Schedule};
 const PLAYED_INTERVAL: u64 = 32;
 /// The weight of the estimate of winning, beside the choice.
 const ESTIMATE_WEIGHT: f32 = 2.0;
-/// Keeps logits near zero, so that a choice which has fallen out of use can come back.
+/// Keeps logits near zero, where nothing else would hold them.
 const LOGIT_PENALTY: f32 = 1e-3;
 
 /// Trains a bidder for the table that `weights` play at, and gives its file.
 pub(crate) fn train(
     weights: &Weights,
+    from: Option<Network>,
     schedule: Schedule,
     seed: Seed,
     bar: &ProgressBar,
 ) -> Vec<u8> {
     let variant = Variant::of_weights(weights);
-    let network = Network::random(StakeSight::ROWS, &mut seed.stream(0));
+    let network = from.unwrap_or_else(|| Network::random(StakeSight::ROWS, &mut seed.stream(0)));
     let mut optimiser = Optimiser::new(&network);
     let mut learner = Learner {
         gradient: Gradient::new(&network),

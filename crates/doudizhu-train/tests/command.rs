@@ -103,6 +103,11 @@ fn a_run_goes_from_one_table_to_another_and_gets_a_bidder() {
     )
     .unwrap();
     run(&folder, "bidder two/256.weights two.bidder --games 1").unwrap();
+    run(
+        &folder,
+        "bidder wild/256.weights wild.bidder --games 1 --from two.bidder",
+    )
+    .unwrap();
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     let weights = Weights::from_bytes(&read("two/256.weights")).unwrap();
     assert!(

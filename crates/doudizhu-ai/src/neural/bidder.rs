@@ -1,10 +1,15 @@
 //! The network that bids, robs, doubles and shows.
 
-use paizhuo_doudizhu::{Action, Phase, View};
+use paizhuo_doudizhu::{Action, Bid, Phase, View};
 
 use super::features::{Rows, StakeSight};
 use super::kernel::Kernel;
 use super::network::Network;
+use super::value::sigmoid;
+
+/// The last seat saves a deal that all would pass from this chance of winning. For points alone, most four-player deals would be
+/// thrown in.
+const CHANCE_TO_SAVE_A_DEAL: f32 = 0.33;
 
 /// What the viewer may now do about the stake, the meekest first. `None` keeps the landlord's hand closed.
 pub fn stake_choices(view: &View) -> Vec<Option<Action>> {
@@ -37,8 +42,13 @@ impl Bidder {
 
     /// The viewer's bid or double, or the showing of its hand if that is worth it.
     pub(super) fn choose(&self, view: &View) -> Option<Action> {
-        let choices = Some(stake_choices(view)).filter(|choices| !choices.is_empty())?;
-        let outputs = self.outputs(&StakeSight::of(view)?, &choices);
+        let mut choices = Some(stake_choices(view)).filter(|choices| !choices.is_empty())?;
+        let sight = StakeSight::of(view)?;
+        let is_last = view.base() == 0 && view.bids().len() + 1 == usize::from(view.seat_count());
+        if is_last && sigmoid(self.win_logit(&sight)) >= CHANCE_TO_SAVE_A_DEAL {
+            choices.retain(|&choice| choice != Some(Bid::Pass.into()));
+        }
+        let outputs = self.outputs(&sight, &choices);
         let scored = choices
             .into_iter()
             .zip(outputs.iter().map(|[logit, _]| logit));

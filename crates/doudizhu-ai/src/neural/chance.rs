@@ -1,7 +1,9 @@
 //! A seat's chance of winning a game that is being played.
 
 use paizhuo_cards::Stream;
+use paizhuo_doudizhu::Move;
 
+use super::Variant;
 use super::evaluator::{Evaluator, best_of};
 use super::features::StakeSight;
 use super::knowledge::Knowledge;
@@ -11,11 +13,23 @@ use super::value::{logit, sigmoid};
 /// How many deals an estimate averages over when another seat is to move, and the runs of a network that go into finding each.
 const GUESSES: u8 = 24;
 const MIXING: u64 = 400;
-/// The networks are a little too sure of themselves, so their logits count this much.
-const TRUST: f32 = 0.95;
 /// How much the news from before the first lead counts at first, and at the end, when the play has told much of it again.
 const FRESH_NEWS: f32 = 1.1;
 const STALE_NEWS: f32 = 0.7;
+
+/// The scale and the shift that make a logit of winning true. They are fitted to the embedded networks, which learned among
+/// seats that explore, and never from a forced pass.
+fn correction(variant: Option<Variant>, is_forced: bool) -> (f32, f32) {
+    match (variant, is_forced) {
+        (Some(Variant::TwoPlayer), false) => (1.09, -0.15),
+        (Some(Variant::TwoPlayer), true) => (1.24, -0.55),
+        (Some(Variant::FourPlayer), _) => (0.93, -0.12),
+        (Some(Variant::Wild | Variant::DoubleWild), false) => (0.95, -0.06),
+        (Some(Variant::Wild), true) => (1.0, 0.12),
+        (Some(Variant::DoubleWild), true) => (0.92, -0.18),
+        _ => (0.95, -0.03),
+    }
+}
 
 pub(super) fn win_chance(
     knowledge: &Knowledge<'_>,
@@ -28,7 +42,8 @@ pub(super) fn win_chance(
         true => logit(at_next_turn(knowledge, evaluator, stream)?),
         false => best_of(evaluator.score(knowledge.sight(), &moves))?.win_logit,
     };
-    Some(sigmoid(TRUST * (unaware + news(knowledge))))
+    let (scale, shift) = correction(Variant::of(knowledge.view.rules()), moves == [Move::Pass]);
+    Some(sigmoid(scale * (unaware + news(knowledge)) + shift))
 }
 
 /// The mean of the estimates at the viewer's next decision, in deals that explain the moves so far.

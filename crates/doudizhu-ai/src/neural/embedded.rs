@@ -22,7 +22,9 @@ fn files(variant: Variant) -> Option<[&'static [u8]; 2]> {
     match variant {
         Variant::ThreePlayer => files_of!("three-player"),
         Variant::FourPlayer => files_of!("four-player"),
-        _ => None,
+        Variant::Wild => files_of!("wild"),
+        Variant::DoubleWild => files_of!("double-wild"),
+        Variant::TwoPlayer => files_of!("two-player"),
     }
 }
 

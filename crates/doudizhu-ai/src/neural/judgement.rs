@@ -1,10 +1,11 @@
 //! What the bot makes of its moves: the network's logits, amended where it knows more than the network was taught.
 
 use paizhuo_cards::{Seats, Seed};
-use paizhuo_doudizhu::{Move, Side};
+use paizhuo_doudizhu::{Move, Side, View};
 
 use super::evaluator::{Evaluator, Scored, best_of};
 use super::knowledge::Knowledge;
+use super::playout::Playout;
 use super::value::{Value, sign};
 
 /// What one logit is worth beside a position's value.
@@ -17,12 +18,18 @@ const GUESSES: u8 = 8;
 /// The deals are the same for every seed, so that a ranking needs none.
 const GUESS_SEED: Seed = Seed::from_bytes([0; 32]);
 
+/// With no more cards unseen than this, a play that raises the stake must win in one of that many deals.
+const ENDING_CARDS: usize = 12;
+const TRIES: u8 = 16;
+
 /// Under this chance of winning, the moves' values are too alike for the logits to tell them apart.
 const HOPELESS: f32 = 0.03;
 /// What a logit of the chance of winning then adds to a move's own.
 const HOPE: f32 = 2.0;
 /// What a pass that may give away a spring then loses.
 const SPRING: f32 = 30.0;
+/// What a play loses that raises the stake for nothing.
+const WASTE: f32 = 60.0;
 
 /// Scores each of `moves`, in their order.
 pub(crate) fn judge(
@@ -40,6 +47,9 @@ pub(crate) fn judge(
     if closed < others.len() && moves.len() > 1 {
         let guesses = if closed > 1 { GUESSES } else { 1 };
         consult_critic(knowledge, evaluator, guesses, &mut scored);
+    }
+    if view.unseen().len() <= ENDING_CARDS {
+        spare_vain_bombs(knowledge, evaluator, &mut scored);
     }
     if best_of(&scored).is_some_and(|best| best.win_chance() < HOPELESS) {
         fight_on(knowledge, &mut scored);
@@ -80,16 +90,51 @@ fn consult_critic(
     scored.iter_mut().for_each(|scored| scored.logit /= 2.0);
 }
 
+fn raises_stake(view: &View, candidate: Move) -> bool {
+    (candidate.play()).is_some_and(|play| view.rules().multiplier(play.reading()) > 1)
+}
+
+/// The network bombs a seat that is about to go out, even where counting the cards shows that nothing can stop it.
+fn spare_vain_bombs(
+    knowledge: &Knowledge<'_>,
+    evaluator: &mut Evaluator<'_>,
+    scored: &mut [Scored],
+) {
+    let (view, mut moves) = (knowledge.view, Vec::new());
+    let Some(bomb) = best_of(scored).filter(|best| raises_stake(view, best.candidate)) else {
+        return;
+    };
+    let wins = |mut game: Playout| {
+        let mut next = Some(bomb.candidate);
+        while let Some(made) = next {
+            game.advance(view.rules(), made, &mut moves);
+            next = (!moves.is_empty())
+                .then(|| evaluator.best(game.sight(), &moves))
+                .flatten();
+        }
+        game.position.winner() == Some(knowledge.side())
+    };
+    let mut stream = knowledge.stream(GUESS_SEED);
+    if !(0..TRIES)
+        .filter_map(|_| knowledge.playout(&knowledge.guess(&mut stream)))
+        .any(wins)
+    {
+        for scored in scored
+            .iter_mut()
+            .filter(|scored| raises_stake(view, scored.candidate))
+        {
+            scored.logit -= WASTE;
+        }
+    }
+}
+
 /// Leans to the moves that leave most hope, and away from a spring, as far as neither raises the stake.
 fn fight_on(knowledge: &Knowledge<'_>, scored: &mut [Scored]) {
     let view = knowledge.view;
     let Some(favourite) = best_of(scored) else {
         return;
     };
-    let is_free = |scored: &Scored| {
-        (scored.candidate.play()).is_none_or(|play| view.rules().multiplier(play.reading()) == 1)
-    };
-    if !is_free(&favourite) {
+    if raises_stake(view, favourite.candidate) {
         return;
     }
     let own_plays = (view.history())
@@ -99,8 +144,8 @@ fn fight_on(knowledge: &Knowledge<'_>, scored: &mut [Scored]) {
     for scored in scored {
         scored.logit += match scored.candidate {
             Move::Pass if risks_spring => -SPRING,
-            _ if is_free(scored) => HOPE * (scored.win_logit - favourite.win_logit),
-            _ => -2.0 * SPRING,
+            candidate if raises_stake(view, candidate) => -WASTE,
+            _ => HOPE * (scored.win_logit - favourite.win_logit),
         };
     }
 }

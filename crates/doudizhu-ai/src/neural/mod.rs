@@ -39,5 +39,5 @@ pub mod unstable {
     pub use super::playout::Playout;
     pub use super::value::{Value, sigmoid, sign};
     pub use super::variant::Variant;
-    pub use super::weights::{checksum, dequantise, quantise, quantise_bidder};
+    pub use super::weights::{checksum, dequantise, dequantise_bidder, quantise, quantise_bidder};
 }

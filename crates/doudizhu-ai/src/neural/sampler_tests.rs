@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use paizhuo_cards::{Seat, Seats, Seed};
 use paizhuo_doudizhu::{Action, Bid, Game, Hand, Position, Rank, RankSet, Rules, View};
 
@@ -79,6 +81,24 @@ fn without_clues_every_deal_is_as_likely_as_the_next() {
     let samples = samples(&game(["3K", "44", "56"], &[]).view(Seat::new(0)), 20_000);
     assert!((share(&samples, |hand| hand.to_string() == "45") - 2.0 / 6.0).abs() < 0.02);
     assert!((share(&samples, |hand| hand.to_string() == "44") - 1.0 / 6.0).abs() < 0.02);
+}
+
+#[test]
+fn the_cards_left_out_at_two_players_are_guessed_too() {
+    for game in states(Rules::two_player(), 1).take(4) {
+        let truth = *game.position().unwrap();
+        let (view, other) = (game.view(truth.turn()), truth.turn().next(2));
+        let hands: HashSet<_> = samples(&view, 50)
+            .iter()
+            .map(|sample| sample.hand(other))
+            .collect();
+        assert!(hands.len() > 2);
+        assert!(
+            hands
+                .iter()
+                .all(|&hand| view.unseen().contains(hand) && hand.len() == view.hand_size(other))
+        );
+    }
 }
 
 #[test]

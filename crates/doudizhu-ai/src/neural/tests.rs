@@ -49,7 +49,7 @@ fn overflowing(variant: Variant) -> Weights {
 
 #[test]
 fn vector_instructions_give_the_portable_numbers() {
-    for variant in [Variant::ThreePlayer, Variant::FourPlayer] {
+    for variant in Variant::ALL {
         for weights in [embedded::weights(variant).unwrap(), &overflowing(variant)] {
             let (mut portable, mut fastest) = (
                 Evaluator::on(Kernel::Portable, weights),
@@ -72,7 +72,7 @@ fn vector_instructions_give_the_portable_numbers() {
 
 #[test]
 fn each_table_has_its_own_weights() {
-    for variant in [Variant::ThreePlayer, Variant::FourPlayer] {
+    for variant in Variant::ALL {
         assert_eq!(embedded::weights(variant).unwrap().variant, variant);
         assert_eq!(Variant::of(&variant.rules()), Some(variant));
     }

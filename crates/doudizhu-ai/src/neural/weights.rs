@@ -91,10 +91,7 @@ impl Weights {
     ///
     /// If the bytes are anything else, such as another table's bidder, or are cut short or damaged.
     pub fn with_bidder(self, bytes: &[u8]) -> Result<Self, WeightsError> {
-        if !bytes.starts_with(&bidder_header(self.variant)) {
-            return Err(WeightsError::NotWeights);
-        }
-        let weights = decode(content(bytes, network_bytes(StakeSight::ROWS))?);
+        let weights = read_bidder(bytes, &[self.variant])?;
         let bidder = Some(Arc::new(Bidder(Network::new(weights.as_chunks().0))));
         Ok(Self { bidder, ..self })
     }
@@ -132,6 +129,14 @@ fn read(bytes: &[u8]) -> Result<(Variant, [Vec<i16>; 2]), WeightsError> {
     let [player, critic] = row_counts(variant).map(network_bytes);
     let (player, critic) = content(bytes, player + critic)?.split_at(player);
     Ok((variant, [player, critic].map(decode)))
+}
+
+/// The weights in the file of a bidder for one of `variants`.
+fn read_bidder(bytes: &[u8], variants: &[Variant]) -> Result<Vec<i16>, WeightsError> {
+    if !(variants.iter()).any(|&variant| bytes.starts_with(&bidder_header(variant))) {
+        return Err(WeightsError::NotWeights);
+    }
+    content(bytes, network_bytes(StakeSight::ROWS)).map(decode)
 }
 
 /// What lies between a file's header and its checksum, which must be that many bytes.
@@ -211,6 +216,20 @@ fn encode(mut bytes: Vec<u8>, networks: &[&[f32]]) -> Vec<u8> {
 ///
 /// As for [`Weights::from_bytes`].
 pub fn dequantise(bytes: &[u8]) -> Result<(Variant, [Vec<f32>; 2]), WeightsError> {
+    let (variant, networks) = read(bytes)?;
+    Ok((variant, networks.map(in_floats)))
+}
+
+/// What [`quantise_bidder`] was given for any table, but for its rounding.
+///
+/// # Errors
+///
+/// As for [`Weights::with_bidder`].
+pub fn dequantise_bidder(bytes: &[u8]) -> Result<Vec<f32>, WeightsError> {
+    read_bidder(bytes, &Variant::ALL).map(in_floats)
+}
+
+fn in_floats(weights: Vec<i16>) -> Vec<f32> {
     let unit = |index| {
         if index < FIRST * WIDTH {
             DENSE_UNIT
@@ -218,14 +237,10 @@ pub fn dequantise(bytes: &[u8]) -> Result<(Variant, [Vec<f32>; 2]), WeightsError
             SUM_UNIT
         }
     };
-    let (variant, networks) = read(bytes)?;
-    let networks = networks.map(|weights| {
-        let numbered = weights.into_iter().enumerate();
-        numbered
-            .map(|(index, weight)| f32::from(weight) / unit(index))
-            .collect()
-    });
-    Ok((variant, networks))
+    let numbered = weights.into_iter().enumerate();
+    numbered
+        .map(|(index, weight)| f32::from(weight) / unit(index))
+        .collect()
 }
 
 /// 64-bit FNV-1a.

@@ -2,8 +2,10 @@
 
 use paizhuo_cards::{Seat, Seed};
 use paizhuo_doudizhu::{Auction, Game, Move, Rules};
-use paizhuo_doudizhu_ai::{Bot, Expert, Neural};
+use paizhuo_doudizhu_ai::arena::Arena;
+use paizhuo_doudizhu_ai::{Bot, Expert, Heuristic, Neural};
 
+use crate::neural::TABLES;
 use crate::tables::{new_game, step};
 
 const SEED: Seed = Seed::from_bytes([7; 32]);
@@ -43,6 +45,35 @@ fn it_leaves_a_four_player_opening_to_the_network_but_reviews_it() {
         assert!((0.0..=1.0).contains(&review.unwrap().chance()));
         step(&mut game, &Neural::new(), 0);
     }
+}
+
+#[test]
+fn at_every_table_it_ranks_its_own_move_first_and_reviews_the_last() {
+    let expert = Expert::new().with_budget(3_000);
+    for rules in TABLES {
+        let mut game = Game::new(rules, Seat::new(0), Seed::from_u64(2)).unwrap();
+        while let Some(seat) = game.to_act().first() {
+            let view = game.view(seat);
+            let (ranked, action) = (
+                expert.ranked_moves(&view, SEED),
+                expert.act(&view, SEED).unwrap(),
+            );
+            if let (Some(best), Some(worst)) = (ranked.first(), ranked.last()) {
+                assert_eq!(action, best.candidate().into());
+                assert_eq!(ranked.len(), view.legal_actions().len());
+                assert!(expert.review(&view, worst.candidate(), SEED).is_some());
+            }
+            game.apply(seat, action).unwrap();
+        }
+    }
+}
+
+/// A search that went wrong would overrule the network with bad moves, and lose to the heuristic.
+#[test]
+fn it_beats_the_heuristic() {
+    let expert = Expert::new().with_budget(10_000);
+    let report = Arena::new(no_auction(), &expert, &Heuristic, SEED).play(40);
+    assert!(report.unwrap().win_rate().mean() > Some(0.55));
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod expert;
 mod hints;
 #[cfg(feature = "neural")]
 mod neural;
+#[cfg(feature = "neural")]
+mod pinned;
 mod plan;
 mod solver;
 mod solver_minimax;

@@ -1,9 +1,15 @@
 //! The bot that learned from self-play.
 
-use paizhuo_cards::{Seat, Seed, Viewer};
-use paizhuo_doudizhu::{Action, Auction, Bid, Game, Hand, Rules, Table, View, ViewBuilder};
+use std::collections::HashSet;
+
+use paizhuo_cards::{Seat, Seed};
+use paizhuo_doudizhu::{
+    Action, Auction, Bid, Game, Phase, Preset, Rules, Table, View, ViewBuilder,
+};
+use paizhuo_doudizhu_ai::arena::Arena;
 use paizhuo_doudizhu_ai::{Bot, Heuristic, Neural, Weights, WeightsError};
 
+use crate::pinned;
 use crate::tables::{new_game, step};
 
 const FILE: &[u8] = include_bytes!("../../weights/three-player.weights");
@@ -14,34 +20,65 @@ fn without_auction(rules: Rules, seed: u64) -> Game {
     new_game(rules.with_auction(Auction::None), seed)
 }
 
-fn transcript(mut game: Game, bot: &Neural) -> String {
-    while step(&mut game, bot, 1).is_some() {}
-    let moves = game
-        .view(Viewer::Spectator)
-        .history()
-        .map(|(_, made)| made)
-        .collect::<Vec<_>>();
-    moves
-        .iter()
-        .map(|made| made.play().map_or("-".to_owned(), |play| play.to_string()))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
+/// A table of each kind that has networks.
+pub(crate) const TABLES: [Rules; 5] = [
+    Rules::competitive(),
+    Rules::four_player(),
+    Rules::competitive().with_wilds(true),
+    Rules::double_wild(),
+    Rules::two_player(),
+];
 
 /// These change with the weights, and with nothing else.
 #[test]
 fn its_moves_are_pinned() {
-    let games = [
-        (Rules::competitive(), 1),
-        (Rules::competitive(), 2),
-        (Rules::casual(), 3),
-        (Rules::four_player(), 4),
-    ];
-    let played =
-        games.map(|(rules, seed)| transcript(without_auction(rules, seed), &Neural::new()));
-    assert_eq!(
-        played.join("\n") + "\n",
-        include_str!("data/neural-games.txt")
+    let (played, pinned): (Vec<_>, Vec<_>) = pinned::games()
+        .map(|game| (game.played(), game.line))
+        .unzip();
+    assert!(played == pinned, "they now go:\n{}", played.join("\n"));
+    assert!(pinned::games().all(|game| Neural::new().has_network(&game.rules)));
+}
+
+#[test]
+fn weights_suit_their_own_table_and_wild_cards_alone() {
+    let files = [
+        "three-player",
+        "four-player",
+        "wild",
+        "double-wild",
+        "two-player",
+    ]
+    .map(|name| {
+        let read = |kind| {
+            std::fs::read(format!(
+                "{}/weights/{name}.{kind}",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap()
+        };
+        (read("weights"), read("bidder"))
+    });
+    for (own, (file, _)) in files.iter().enumerate() {
+        assert!(file.len() <= Weights::MAX_BYTES);
+        let weights = Weights::from_bytes(file).unwrap();
+        for (table, (rules, (_, bidder))) in TABLES.iter().zip(&files).enumerate() {
+            assert_eq!(weights.suits(rules), table == own);
+            assert_eq!(weights.clone().with_bidder(bidder).is_ok(), table == own);
+        }
+        let mut bidder = files[own].1.clone();
+        bidder[100] ^= 1;
+        assert_eq!(
+            weights.with_bidder(&bidder).unwrap_err(),
+            WeightsError::Damaged
+        );
+    }
+    // The most that crates.io takes, had they not compressed at all.
+    assert!(
+        files
+            .iter()
+            .map(|(file, bidder)| file.len() + bidder.len())
+            .sum::<usize>()
+            < 9_500_000
     );
 }
 
@@ -93,53 +130,151 @@ fn own_weights_are_used_at_their_table_alone() {
     assert!(FILE.len().max(FOUR_PLAYER_FILE.len()) <= 2_000_000);
 }
 
+fn start(rules: Rules, seed: u64) -> Game {
+    Game::new(rules, Seat::new(0), Seed::from_u64(seed)).unwrap()
+}
+
 #[test]
 fn ranked_moves_are_the_legal_ones_with_its_own_first() {
-    let mut game = without_auction(Rules::competitive(), 5);
-    while let Some(seat) = game.to_act().first() {
-        let ranked = Neural::new().ranked_moves(&game.view(seat));
-        assert_eq!(ranked.len(), game.legal_actions(seat).len());
-        assert!(ranked.is_sorted_by(|a, b| a.share() >= b.share()));
-        assert!((ranked.iter().map(|ranked| ranked.share()).sum::<f32>() - 1.0).abs() < 1e-4);
-        assert!(
-            Neural::new()
-                .ranked_moves(&game.view(seat.next(3)))
-                .is_empty()
-        );
-        assert_eq!(
-            step(&mut game, &Neural::new(), 1),
-            Some((seat, ranked[0].candidate().into()))
-        );
+    for (rules, seed) in TABLES
+        .into_iter()
+        .flat_map(|rules| [5, 6].map(|seed| (rules, seed)))
+    {
+        let mut game = start(rules.without_stakes(), seed);
+        while let Some(seat) = game.to_act().first() {
+            let ranked = Neural::new().ranked_moves(&game.view(seat));
+            let listed: HashSet<Action> = ranked
+                .iter()
+                .map(|ranked| ranked.candidate().into())
+                .collect();
+            assert_eq!(listed.len(), ranked.len());
+            assert_eq!(listed, game.legal_actions(seat).into_iter().collect());
+            assert!(ranked.is_sorted_by(|a, b| a.share() >= b.share()));
+            assert!((ranked.iter().map(|ranked| ranked.share()).sum::<f32>() - 1.0).abs() < 1e-4);
+            let next = seat.next(rules.table().seat_count());
+            assert!(Neural::new().ranked_moves(&game.view(next)).is_empty());
+            assert_eq!(
+                step(&mut game, &Neural::new(), 1),
+                Some((seat, ranked[0].candidate().into()))
+            );
+        }
     }
 }
 
 #[test]
-fn its_chances_come_true_about_as_often_as_it_says() {
-    // The sums of chances and of wins, for those it thinks will lose and those it thinks will win.
-    let mut halves = [(0.0, 0.0, 0.0); 2];
-    for seed in 0..600 {
-        let mut game = without_auction(Rules::competitive(), seed);
-        let view = game.view(game.to_act().first().unwrap());
-        let chance = Neural::new().win_chance(&view, SEED).unwrap();
-        while step(&mut game, &Neural::new(), seed).is_some() {}
-        let won = game.outcome().unwrap().points(view.seat().unwrap()) > 0;
-        let (games, chances, wins) = &mut halves[usize::from(chance > 0.4)];
-        (*games, *chances, *wins) = (
-            *games + 1.0,
-            *chances + chance,
-            *wins + f32::from(u8::from(won)),
-        );
+fn every_preset_has_a_chance_for_every_seat_until_the_end() {
+    for preset in Preset::ALL {
+        let mut game = start(preset.rules(), 1);
+        while !game.is_over() {
+            let view = game.view(Seat::new(1));
+            assert!(
+                (0.0..=1.0).contains(&Neural::new().win_chance(&view, SEED).unwrap()),
+                "{preset}"
+            );
+            step(&mut game, &Neural::new(), 1);
+        }
         assert_eq!(
             Neural::new().win_chance(&game.view(Seat::new(0)), SEED),
             None
         );
     }
-    for (games, chances, wins) in halves {
+}
+
+/// The benchmark `chances` looks closer, and at every table.
+#[test]
+fn its_chances_come_true_about_as_often_as_it_says() {
+    // Turns, and the sums of their chances and wins: real choices and forced passes, with a poor chance and a good one.
+    let mut parts = [[(0.0, 0.0, 0.0); 2]; 2];
+    for seed in 0..400 {
+        let mut game = start(Rules::competitive(), seed);
+        let mut shown = Vec::new();
+        while let Some(seat) = game.to_act().first() {
+            let view = game.view(seat);
+            let is_forced = view.legal_actions() == [Action::Pass];
+            if is_forced || view.phase() == Phase::Playing && view.history().len() % 7 == 4 {
+                shown.push((
+                    seat,
+                    is_forced,
+                    Neural::new().win_chance(&view, SEED).unwrap(),
+                ));
+            }
+            step(&mut game, &Neural::new(), seed);
+        }
+        for (seat, is_forced, chance) in shown {
+            let won = f32::from(u8::from(game.outcome().unwrap().points(seat) > 0));
+            let (turns, chances, wins) =
+                &mut parts[usize::from(is_forced)][usize::from(chance > 0.5)];
+            (*turns, *chances, *wins) = (*turns + 1.0, *chances + chance, *wins + won);
+        }
+    }
+    for (turns, chances, wins) in parts.as_flattened() {
         assert!(
-            games > 150.0 && (chances - wins).abs() / games < 0.08,
-            "{halves:?}"
+            *turns > 150.0 && (chances - wins).abs() / turns < 0.08,
+            "{parts:?}"
         );
     }
+}
+
+/// Broken weights or features would lose nearly every game.
+#[test]
+fn it_beats_the_heuristic_at_every_table() {
+    let neural = Neural::new();
+    for rules in TABLES {
+        let report = Arena::new(rules.without_stakes(), &neural, &Heuristic, SEED).play(100);
+        let rate = report.unwrap().win_rate().mean().unwrap();
+        assert!(rate > 0.52, "{rate} under {rules:?}");
+    }
+}
+
+#[test]
+fn most_auctions_find_a_landlord_and_not_only_in_the_last_seat() {
+    for rules in TABLES {
+        let landlord = |seed| {
+            let mut game = start(rules, seed);
+            while game.phase() == Phase::Auction {
+                step(&mut game, &Neural::new(), seed);
+            }
+            game.landlord()
+        };
+        let landlords: Vec<_> = (0..200).filter_map(landlord).collect();
+        assert!(
+            landlords.len() > 100 && landlords.contains(&Seat::new(0)),
+            "{rules:?}"
+        );
+    }
+}
+
+#[test]
+fn peasants_gain_by_the_landlords_open_hand() {
+    let peasants_wins = |shows: bool| {
+        let wins = (0..300).filter(|&seed| {
+            let mut game = start(
+                Rules::competitive().without_stakes().with_open_hands(shows),
+                seed,
+            );
+            if shows {
+                game.apply(Seat::new(0), Action::Show).unwrap();
+            }
+            while step(&mut game, &Neural::new(), seed).is_some() {}
+            game.outcome().unwrap().points(Seat::new(0)) < 0
+        });
+        wins.count()
+    };
+    let (closed, open) = (peasants_wins(false), peasants_wins(true));
+    assert!(open > closed + 15, "{open} against {closed}");
+}
+
+#[test]
+fn it_shows_only_a_hand_that_can_hardly_lose() {
+    let shows = |hand: &str| {
+        let rules = Rules::competitive().without_stakes().with_open_hands(true);
+        let view = ViewBuilder::new(rules, hand.parse().unwrap())
+            .build()
+            .unwrap();
+        Neural::new().act(&view, SEED) == Some(Action::Show)
+    };
+    assert!(shows("3456789TJQKAAA2222BR"));
+    assert!(!shows("3344556688899TJJKKA2"));
 }
 
 #[test]
@@ -177,30 +312,34 @@ fn it_raises_the_stake_on_strong_hands_only() {
     }
 }
 
-#[test]
-fn it_keeps_its_bombs_in_games_that_it_has_given_up() {
-    // The turns on which it could bomb, and the bombs thrown, with a poor chance and with a good one.
-    let (mut poor, mut good) = ((0, 0), (0, 0));
-    let is_bomb = |cards: Hand| cards.len() == 4 && cards.ranks_with(4).len() == 1;
-    let bot = Neural::new();
-    for seed in 0..1000 {
-        let mut game = without_auction(Rules::competitive(), seed);
-        while let Some(seat) = game.to_act().first() {
-            let view = game.view(seat);
-            let ranked = bot.ranked_moves(&view);
-            if ranked.iter().any(|m| is_bomb(m.candidate().cards())) {
-                let thrown = u32::from(is_bomb(ranked[0].candidate().cards()));
-                match bot.win_chance(&view, SEED).unwrap() {
-                    ..0.05 => poor = (poor.0 + 1, poor.1 + thrown),
-                    0.5.. => good = (good.0 + 1, good.1 + thrown),
-                    _ => {}
-                }
-            }
-            step(&mut game, &bot, seed);
-        }
+/// The last peasant's move against an ace, when the landlord has one card left and the peasant those.
+fn move_against_the_last_but_one(left: &str) -> String {
+    let hands = [
+        "456789TJ J KK 22 56789 A R",
+        "56789TJQ B 44 AA KA22",
+        &format!("6789TJQK T QQ {left}"),
+    ];
+    let hands = hands.map(|hand| hand.parse().unwrap());
+    let mut game = Game::from_hands(Rules::competitive(), Seat::new(0), &hands).unwrap();
+    for cards in
+        "456789TJ 56789TJQ 6789TJQK - - T J B - - 44 QQ KK AA - 22 - - 56789 - - A -".split(' ')
+    {
+        let action = match cards {
+            "-" => Action::Pass,
+            _ => Action::PlayRanks(cards.parse().unwrap(), None),
+        };
+        game.apply(game.to_act().first().unwrap(), action).unwrap();
     }
-    assert!(poor.0 > 50 && poor.1 * 50 < poor.0, "{poor:?}");
-    assert!(good.1 * 20 > good.0, "{good:?}");
+    let best = Neural::new().ranked_moves(&game.view(Seat::new(2)))[0];
+    best.candidate().cards().to_string()
+}
+
+#[test]
+fn it_bombs_to_win_and_not_to_double_a_loss() {
+    // After the bomb, its last card goes out.
+    assert_eq!(move_against_the_last_but_one("3333 4"), "3333");
+    // Here it would have to lead a single that every unseen card beats.
+    assert_eq!(move_against_the_last_but_one("3333 45"), "");
 }
 
 #[test]
@@ -210,7 +349,7 @@ fn a_temperature_varies_its_moves_by_the_seed() {
         let bot = Neural::new().with_temperature(temperature);
         (0..40)
             .map(|seed| bot.act(&view, Seed::from_u64(seed)).unwrap())
-            .collect::<std::collections::HashSet<_>>()
+            .collect::<HashSet<_>>()
             .len()
     };
     assert_eq!([0.0, -1.0, f32::NAN].map(variety), [1; 3]);
@@ -218,14 +357,22 @@ fn a_temperature_varies_its_moves_by_the_seed() {
 }
 
 #[test]
-fn wild_cards_are_left_to_the_heuristic() {
-    let mut game = new_game(Rules::default().with_wilds(true), 1);
-    while let Some(seat) = game.to_act().first() {
-        let view = game.view(seat);
-        assert_eq!(Neural::new().win_chance(&view, SEED), None);
-        assert_eq!(
-            step(&mut game, &Neural::new(), 1).map(|(_, action)| action),
-            Heuristic.act(&view, SEED)
-        );
+fn it_spends_a_wild_card_only_where_it_has_no_natural_one() {
+    let rules = Rules::competitive().with_wilds(true);
+    for seed in 0..10 {
+        let mut game = start(rules.without_stakes(), seed);
+        while let Some((seat, action)) =
+            step(&mut game, &Neural::new().with_temperature(100.0), seed)
+        {
+            if let Action::Play(play) = action {
+                let view = game.view(seat);
+                let stand_ins = play.stands_for().saturating_sub(play.cards());
+                assert!(
+                    (stand_ins.only(play.reading().ranks()).ranks() & view.hand().ranks())
+                        .is_empty(),
+                    "{play:?}"
+                );
+            }
+        }
     }
 }
