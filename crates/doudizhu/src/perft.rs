@@ -29,11 +29,14 @@ impl Position {
             return 1;
         };
         let mut sequences = 0;
+        if deeper == 0 {
+            self.for_each_move(|_| sequences += 1);
+            *budget = budget.and_then(|left| left.checked_sub(sequences));
+            return sequences;
+        }
         self.for_each_move(|next| {
             *budget = budget.and_then(|left| left.checked_sub(1));
-            if deeper == 0 {
-                sequences += 1;
-            } else if budget.is_some() {
+            if budget.is_some() {
                 let mut after = *self;
                 after.advance(next);
                 sequences += after.count_sequences(deeper, budget);
