@@ -55,38 +55,26 @@ pub fn deviations_from_csv(bytes: &[u8]) -> Result<Vec<Deviation>, CsvError> {
     if bytes.len() > MAX_CSV_BYTES {
         return Err(Fault::TooLarge.into());
     }
-    let text = encoding_rs::UTF_8
-        .decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let fit = |rows: &Vec<Line>| {
-        (
-            rows.iter().any(Line::is_header),
-            rows.iter().filter(|row| row.cells.len() >= 4).count(),
-        )
-    };
-    let rows = [b'\t', b';', b',']
-        .map(|delimiter| lines(&text, delimiter))
-        .into_iter()
-        .max_by_key(fit)
-        .unwrap_or_default();
-    let header = rows.iter().position(Line::is_header);
-    let (columns, rows) = match header {
-        Some(header) => (rows[header].columns()?, &rows[header..]),
-        None => ([Some(0), Some(1), Some(2), Some(3), None], &rows[..]),
-    };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let rows = table(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    let header = header(&rows);
+    let columns = header.map_or(
+        Ok([Some(0), Some(1), Some(2), Some(3), None]),
+        Line::columns,
+    )?;
 
     let (mut deviations, mut known) = (Vec::new(), HashMap::new());
-    for row in rows.iter().filter(|row| !row.is_header()) {
-        let play = row.read(columns).map_err(|fault| {
-            let is_first = header.is_none() && deviations.is_empty();
-            row.error(if is_first && row.cells.len() < 4 {
-                Fault::NoHeader
-            } else {
-                fault
-            })
-        })?;
+    for row in &rows {
+        let play = match (row.read(columns), header) {
+            (Ok(play), _) => play,
+            (Err(_), Some(header)) if row.number < header.number || row.cells == header.cells => {
+                continue;
+            }
+            (Err(_), None) if deviations.is_empty() && row.cells.len() < 4 => {
+                return Err(row.error(Fault::NoHeader));
+            }
+            (Err(fault), _) => return Err(row.error(fault)),
+        };
         match known.insert((play.play, play.up, play.below), (row.number, play.index)) {
             None => deviations.push(play),
             Some((_, index)) if index == play.index => {}
@@ -108,6 +96,22 @@ struct Line {
     cells: Vec<String>,
 }
 
+/// The rows under whichever delimiter makes the most of a table.
+fn table(text: &str) -> Vec<Line> {
+    let fit = |rows: &Vec<Line>| {
+        let full = rows.iter().filter(|row| row.cells.len() >= 4);
+        (header(rows).map(Line::names), full.count())
+    };
+    let tables = [b'\t', b';', b','].map(|delimiter| lines(text, delimiter));
+    tables.into_iter().max_by_key(fit).unwrap_or_default()
+}
+
+/// The first of the rows that name the most columns.
+fn header(rows: &[Line]) -> Option<&Line> {
+    let most = rows.iter().rev().max_by_key(|row| row.names());
+    most.filter(|row| row.names() >= 2)
+}
+
 /// The rows that say something.
 fn lines(text: &str, delimiter: u8) -> Vec<Line> {
     let mut format = csv::ReaderBuilder::new();
@@ -123,8 +127,10 @@ fn lines(text: &str, delimiter: u8) -> Vec<Line> {
         let empty_lines = after.iter().take_while(|&&byte| byte == b'\n').count();
         let cells: Vec<String> = record.iter().map(plain).collect();
         let first = cells.iter().find(|cell| !cell.is_empty())?;
+        // A lone `#` heads a column of row numbers.
+        let is_comment = first.starts_with(['#', '`']) && (first != "#" || cells.len() < 4);
         let number = position.line() as usize + empty_lines;
-        (!first.starts_with('#')).then_some(Line { number, cells })
+        (!is_comment).then_some(Line { number, cells })
     });
     lines.collect()
 }
@@ -144,8 +150,8 @@ impl Line {
         })
     }
 
-    fn is_header(&self) -> bool {
-        self.find_columns().iter().flatten().count() >= 2
+    fn names(&self) -> usize {
+        self.find_columns().iter().flatten().count()
     }
 
     fn columns(&self) -> Result<Columns, CsvError> {
@@ -186,9 +192,14 @@ impl Line {
     }
 
     fn error(&self, fault: Fault) -> CsvError {
+        let is_garbled = fault.cell().is_some_and(|cell| !cell.is_ascii())
+            && self
+                .cells
+                .iter()
+                .any(|cell| cell.contains(char::REPLACEMENT_CHARACTER));
         CsvError {
             line: Some(self.number),
-            fault,
+            fault: if is_garbled { Fault::NotUtf8 } else { fault },
         }
     }
 }

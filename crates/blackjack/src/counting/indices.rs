@@ -44,11 +44,20 @@ impl Count {
                     let margin = margins.of(row, up, question)?;
                     Some((tilt.surplus(shoe, &margin.held, up), margin))
                 };
-                let crossings = shoes
-                    .windows(2)
-                    .filter_map(|two| crossing(point(&two[0])?, point(&two[1])?));
+                let mut crossings =
+                    (shoes.windows(2)).filter_map(|two| crossing(point(&two[0])?, point(&two[1])?));
+                // An answer that wavers is nearly a tie, so only its first turn is kept, and its last if that undoes it.
+                let first = crossings.next();
+                let last = crossings.next_back().filter(|last| {
+                    first
+                        .as_ref()
+                        .is_some_and(|first| first.to_yes != last.to_yes)
+                });
                 plays.extend(
-                    crossings.filter_map(|crossing| crossing.play(row, up, question, &tilt)),
+                    first
+                        .iter()
+                        .chain(&last)
+                        .filter_map(|crossing| crossing.play(row, up, question, &tilt)),
                 );
             }
         }

@@ -87,6 +87,18 @@ fn generated_indices_gain_for_balanced_and_running_counts() {
     }
 }
 
+#[cfg(feature = "csv")]
+#[test]
+fn indices_that_waver_still_read_back_from_their_file() {
+    use paizhuo_blackjack::counting::{deviations_from_csv, deviations_to_csv};
+    let rules = Rules::default().with_decks(1).with_max_hands(2);
+    let plays = System::Ko.count().indices(&rules).unwrap();
+    assert_eq!(
+        deviations_from_csv(deviations_to_csv(&plays).as_bytes()),
+        Ok(plays)
+    );
+}
+
 #[test]
 fn a_shoe_that_a_count_cannot_read_has_no_indices() {
     let rules = Rules::default().with_composition(Composition::new([0, 0, 0, 0, 0, 0, 9, 9, 9, 0]));

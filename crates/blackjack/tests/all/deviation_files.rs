@@ -58,7 +58,9 @@ fn a_spreadsheets_file_reads_as_a_clean_one() {
         format!("sep=;\nMy plays, 6 decks\n;;;\n{};;;;\n", CLEAN.replace(',', ";").replace(";3;", ";3,00;")),
         CLEAN.replace(',', " ,\u{a0}").replace('\n', "\n\n# so far\n").to_uppercase(),
         format!("{CLEAN}{CLEAN}"),
-        "No.,True count,Play,Dealer up card,Player hand,Instead of\n1,+3,,,Ins\n2,(1),S,10,13\n3,5+,P,5,\"10,10\"\n4,>=1,Double down,11,A8,S".into(),
+        format!("```csv\nPlayer,Dealer\n{}```", CLEAN.replace("split", "Split.")),
+        CLEAN.replace("hand,up,action,index,below\n", "") + "hand,up,action,index,below",
+        "#,True count,Play,Dealer up card,Player hand,Instead of\n1,+3,,,Ins\n2,(1),S,10,13\n3,5+,P,5,\"10,10\"\n4,>=1,Double down,11,A8,S".into(),
         "手牌,明牌,打法,指数,below\n保险,A,保险,３\n硬13,K,停牌,−1\n对10,5,分牌,5\n软19,A,加倍,1,停牌".into(),
     ] {
         assert_eq!(read(&file), CLEAN, "{file}");
@@ -95,6 +97,7 @@ fn a_bad_line_is_named() {
         read("title\nhand,up,index\n"),
         "line 2: the header lacks the column action"
     );
+    assert!(read(b"\xd3\xb216,T,\xcd\xa3\xc5\xc6,0").starts_with("line 1: the text isn't UTF-8"));
     assert!(read("PK\x03\x04").starts_with("line 1: expected CSV"));
     assert!(read("hand,up,action,index\n").contains("no deviations"));
     assert!(read(vec![b'\n'; MAX_CSV_BYTES + 1]).contains("1 MiB"));

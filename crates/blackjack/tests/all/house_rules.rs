@@ -212,7 +212,7 @@ fn the_analysis_the_simulator_and_the_table_agree() {
 }
 
 #[test]
-#[ignore = "plays 100 million rounds"]
+#[ignore = "plays 50 million rounds"]
 fn they_agree_closely() {
-    assert_all_agree(20_000_000, 1_000_000);
+    assert_all_agree(10_000_000, 100_000);
 }

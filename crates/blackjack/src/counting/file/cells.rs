@@ -46,6 +46,7 @@ fn two_cards(cell: &str) -> Option<Row> {
 
 /// A move's name in either language, or its letter in a chart.
 pub(super) fn choice(cell: &str) -> Option<Move> {
+    let cell = cell.trim_end_matches(['.', '。']);
     let cell = cell.strip_suffix(" down").unwrap_or(cell);
     Move::ALL.into_iter().find(|choice| {
         let names = [Lang::English, Lang::Chinese].map(|lang| choice.in_lang(lang).to_string());

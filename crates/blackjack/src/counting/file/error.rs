@@ -17,6 +17,7 @@ pub struct CsvError {
 pub(super) enum Fault {
     TooLarge,
     Empty,
+    NotUtf8,
     NoHeader,
     NoColumn(&'static str),
     Hand(String),
@@ -29,6 +30,21 @@ pub(super) enum Fault {
     SplitsATotal,
     /// With that line.
     Contradicts(usize),
+}
+
+impl Fault {
+    /// The cell to quote.
+    pub(super) fn cell(&self) -> Option<&str> {
+        match self {
+            Fault::Hand(cell)
+            | Fault::Up(cell)
+            | Fault::Action(cell)
+            | Fault::Index(cell)
+            | Fault::Below(cell)
+            | Fault::Downwards(cell) => Some(cell),
+            _ => None,
+        }
+    }
 }
 
 impl From<Fault> for CsvError {
@@ -59,13 +75,7 @@ impl Localize for CsvError {
                 lang.pick(": ", " 行：")
             )?;
         }
-        if let Fault::Hand(cell)
-        | Fault::Up(cell)
-        | Fault::Action(cell)
-        | Fault::Index(cell)
-        | Fault::Below(cell)
-        | Fault::Downwards(cell) = &self.fault
-        {
+        if let Some(cell) = self.fault.cell() {
             // Quoting also escapes whatever a terminal would obey.
             write!(f, "{:?} ", String::from_iter(cell.chars().take(24)))?;
         }
@@ -75,6 +85,10 @@ impl Localize for CsvError {
                 "变招文件最大 1 MiB",
             ),
             Fault::Empty => ("the file has no deviations", "文件里没有变招"),
+            Fault::NotUtf8 => (
+                "the text isn't UTF-8; save the file as CSV UTF-8",
+                "文字不是 UTF-8 编码；请另存为 CSV UTF-8",
+            ),
             Fault::NoHeader => (
                 "expected CSV with the header hand,up,action,index",
                 "应为 CSV，表头是 hand,up,action,index",

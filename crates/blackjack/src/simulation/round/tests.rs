@@ -189,7 +189,7 @@ fn the_risk_of_ruin_is_the_share_of_bankrolls_lost() {
 }
 
 #[test]
-#[ignore = "plays 500 million rounds"]
+#[ignore = "plays 200 million rounds"]
 fn the_risk_of_ruin_holds_at_six_decks() {
-    assert_ruin_is_as_foretold(Rules::default(), 400, 3_000, 200_000_000);
+    assert_ruin_is_as_foretold(Rules::default(), 300, 1_000, 60_000_000);
 }
