@@ -173,7 +173,7 @@ test("the score lists each factor, and the review tells good play from bad", asy
   await page.locator("dialog").getByRole("button", { name: "Review" }).click();
   await page.getByText("The review found no move of yours").waitFor();
 
-  const stoodOnFive = [{ start: { deck: "2s 3h Kd 9c 5s 8h 2d" } }, { act: { seat: 0, action: "stand" } }];
+  const stoodOnFive = [{ start: { deck: "2s Kd 3h 9c 5s 8h 2d Ts Th Js Jh Qs Qh 7s 7h 6s 6h" } }, { act: { seat: 0, action: "stand" } }];
   await openStaged(server, page, "blackjack-duel", "standard", stoodOnFive);
   await control(page, "review").click();
   await page.locator(".move.better", { hasText: "hit" }).waitFor();

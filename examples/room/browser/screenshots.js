@@ -105,7 +105,7 @@ const PARTS = {
     await page.locator('dialog [data-do="review"]').click();
     await page.locator(".review .busy").waitFor({ state: "detached" });
     await shoot("casino-review");
-    await openStaged(server, page, "blackjack-duel", "standard", [{ start: { deck: "Ks Jh 4d 9c 5s 8h 2d" } }]);
+    await openStaged(server, page, "blackjack-duel", "standard", [{ start: { deck: "Ks Jh 4d 9c 5s 8h 2d Ts Th Js Qs Qh 7s 7h 6s 6h" } }]);
     await shoot("duel");
   },
 };

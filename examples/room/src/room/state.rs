@@ -7,7 +7,7 @@ use paizhuo_cards::{Seat, Viewer};
 
 use super::Room;
 use crate::games::Hosted;
-use crate::protocol::{Presence, SeatState, State};
+use crate::protocol::{Presence, SeatState, Stage, State};
 
 impl<M: Hosted> Room<'_, M> {
     pub(super) fn show_changes(&mut self) {
@@ -22,7 +22,12 @@ impl<M: Hosted> Room<'_, M> {
     fn state(&self, you: Option<Seat>) -> State<'_> {
         let viewer =
             (you.filter(|&seat| self.is_dealt_in(seat))).map_or(Viewer::Spectator, Viewer::Seat);
-        let update: Option<Update<M>> = self.table.update(viewer, None);
+        // Only a score is drawn from events, so ask for none until then.
+        let since = (self.stage() == Stage::Playing).then(|| Mark {
+            round: self.table.rounds_started(),
+            event: 0,
+        });
+        let update: Option<Update<M>> = self.table.update(viewer, since);
         let Mark { round, event } = update
             .as_ref()
             .map(|update| update.next)

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use paizhuo_doudizhu::Rank;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -87,6 +88,12 @@ impl Client {
         let Message::Text(text) = next?.ok()? else {
             return None;
         };
+        if self.heard.is_none()
+            && let Some(state) = skim(&text)
+        {
+            self.state = state;
+            return Some(Value::Null);
+        }
         let mut message: Value = serde_json::from_str(&text).unwrap();
         if let Some(heard) = &mut self.heard {
             heard.push(message.clone());
@@ -158,6 +165,31 @@ impl Client {
         assert!(answer.get("done").is_some(), "{answer}");
         Some(())
     }
+}
+
+/// Only the place in the match, if the message is a state in which the viewer has nothing to do. Under load the clients
+/// share the processor with the server, so they read no more than they need.
+fn skim(message: &str) -> Option<Value> {
+    #[derive(Deserialize)]
+    struct Message<'a> {
+        #[serde(borrow)]
+        state: State<'a>,
+    }
+    #[derive(Deserialize)]
+    struct State<'a> {
+        stage: &'a str,
+        round: u64,
+        event: u64,
+        you: usize,
+        seats: Vec<Seat>,
+    }
+    #[derive(Deserialize)]
+    struct Seat {
+        to_act: bool,
+    }
+    let Message { state } = serde_json::from_str(message).ok()?;
+    (!state.seats[state.you].to_act)
+        .then(|| json!({ "stage": state.stage, "round": state.round, "event": state.event }))
 }
 
 pub(crate) fn list(value: &Value) -> &[Value] {
