@@ -65,3 +65,7 @@ struct SavedGames;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/servers.md")]
 struct Servers;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/fair-deals.md")]
+struct FairDeals;
