@@ -72,7 +72,7 @@ impl Puzzle {
             Action::PlayRanks(ranks, named) => (ranks, named),
             Action::PlayCards(cards, named) => (cards.hand(), named),
             _ => {
-                let passed = position.clone().apply(Move::Pass);
+                let passed = { *position }.apply(Move::Pass);
                 return passed
                     .map(|()| Some(Move::Pass))
                     .map_err(|error| sentence(error, lang));
@@ -81,7 +81,7 @@ impl Puzzle {
         let usual = position
             .read(cards)
             .map_err(|error| sentence(error, lang))?;
-        let is_legal = |&play: &Play| position.clone().apply(play.into()).is_ok();
+        let is_legal = |&play: &Play| { *position }.apply(play.into()).is_ok();
         let readings: Vec<_> = position
             .rules()
             .classify(cards)
