@@ -69,3 +69,7 @@ struct Servers;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/fair-deals.md")]
 struct FairDeals;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/typing.md")]
+struct Typing;
