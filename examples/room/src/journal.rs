@@ -1,8 +1,9 @@
-//! A table's file. Whatever a call here has returned from is on the disk.
+//! A table's file. Whatever a call here has returned from outlives the process, however it is killed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use paizhuo_cards::host::Entry;
 use paizhuo_cards::{SerdeMatch, journal};
@@ -56,6 +57,20 @@ impl Journal {
             return self.replace(table);
         }
         self.file.write_all(journal::line(entry).as_bytes())?;
-        self.file.sync_data()
+        if table.to_act().is_empty() || matches!(entry, Entry::Tag { .. }) {
+            self.sync_meanwhile()?;
+        }
+        Ok(())
+    }
+
+    /// Guards finished rounds and seats against a power cut. A busy disk takes too long to keep players waiting for it.
+    fn sync_meanwhile(&self) -> io::Result<()> {
+        let (file, path) = (self.file.try_clone()?, self.path.clone());
+        thread::Builder::new().spawn(move || {
+            if let Err(error) = file.sync_data() {
+                eprintln!("{}: {error}", path.display());
+            }
+        })?;
+        Ok(())
     }
 }

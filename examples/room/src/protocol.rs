@@ -63,7 +63,7 @@ pub(crate) struct NewRoom {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Answer {
     Refused(Refusal),
-    /// Whatever it changed is on the disk, and has been sent in a [`State`].
+    /// Whatever it changed is in the journal, and has been sent in a [`State`].
     Done(()),
     Seated {
         room: Key,
