@@ -16,7 +16,7 @@ const TABLES: [(&str, Rules); 6] = [
     ("two-player", Rules::two_player()),
     ("phone", Rules::phone()),
 ];
-const SEED: u64 = 2028;
+const SEED: u64 = 2029;
 const BANDS: usize = 5;
 
 /// Some turns, the sum of the chances shown at them, and how many were in games that the mover's side won.

@@ -23,7 +23,8 @@ fn correction(variant: Option<Variant>, is_forced: bool) -> (f32, f32) {
     match (variant, is_forced) {
         (Some(Variant::TwoPlayer), false) => (1.09, -0.15),
         (Some(Variant::TwoPlayer), true) => (1.24, -0.55),
-        (Some(Variant::FourPlayer), _) => (0.93, -0.12),
+        (Some(Variant::FourPlayer), false) => (0.93, -0.12),
+        (Some(Variant::FourPlayer), true) => (0.93, 0.02),
         (Some(Variant::Wild | Variant::DoubleWild), false) => (0.95, -0.06),
         (Some(Variant::Wild), true) => (1.0, 0.12),
         (Some(Variant::DoubleWild), true) => (0.92, -0.18),
