@@ -36,7 +36,7 @@ struct Args {
     /// The folder that keeps the tables | 保存牌桌的文件夹
     #[arg(long, value_name = "DIR", default_value = "paizhuo-rooms")]
     data: PathBuf,
-    /// Where players open the page, if by a name: https://cards.example | 玩家通过域名访问时，页面的地址
+    /// Where players open the page, if by a name: `https://cards.example` | 玩家通过域名访问时，页面的地址
     #[arg(long, value_name = "URL")]
     origin: Vec<Origin>,
     /// The time for a decision, before a bot takes over | 每次决定的时限，超时后托管

@@ -45,7 +45,7 @@ impl Turn {
         let situation = &self.situation;
         let landlord_to_come = situation.landlord_is_to_come(owner);
         let will_hold = !landlord_to_come || self.odds.of_holding(standing) > HOLDING_CHANCE;
-        let partner_is_closing = situation.to_go(owner) <= 2;
+        let partner_is_closing = situation.cards_to_go(owner) <= 2;
         let needed = if partner_is_closing && will_hold {
             CERTAIN
         } else {
@@ -79,7 +79,7 @@ impl Turn {
     /// What it is worth to follow `owner`'s play with this one.
     fn gain(&self, play: Play, owner: Role) -> i32 {
         let holds = self.odds.of_holding(play);
-        let cards_left = self.situation.to_go(owner) as i32;
+        let cards_left = self.situation.cards_to_go(owner) as i32;
         let urgency = 4 * TURN / (cards_left * cards_left / 2 + 1);
         // A bomb doubles the stake, so it waits until the hand looks like winning or the game like ending.
         let restraint = match play.kind().is_explosive() {
@@ -96,7 +96,7 @@ impl Turn {
     fn bomb_for_partner(&self) -> Option<Play> {
         let situation = &self.situation;
         let next = situation.next();
-        if !situation.is_partner(next) || situation.to_go(next) != 1 {
+        if !situation.is_partner(next) || situation.cards_to_go(next) != 1 {
             return None;
         }
         let partner = situation.holding(next);

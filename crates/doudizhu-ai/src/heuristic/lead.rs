@@ -46,8 +46,8 @@ impl Turn {
         let situation = &self.situation;
         let next = situation.next();
         let partner = situation.roles().filter(|&role| situation.is_partner(role));
-        let partner = (partner.filter(|&role| situation.to_go(role) <= 2))
-            .min_by_key(|&role| (role != next, situation.to_go(role)))?;
+        let partner = (partner.filter(|&role| situation.cards_to_go(role) <= 2))
+            .min_by_key(|&role| (role != next, situation.cards_to_go(role)))?;
         let (past_landlord, partner) = (partner != next, situation.holding(partner));
         let kind = if partner.size == 1 {
             Kind::Single

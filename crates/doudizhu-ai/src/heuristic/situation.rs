@@ -101,7 +101,7 @@ impl Situation {
     }
 
     /// How many cards a role has to play to win.
-    pub(super) const fn to_go(&self, role: Role) -> usize {
+    pub(super) const fn cards_to_go(&self, role: Role) -> usize {
         self.holding(role).to_go
     }
 

@@ -54,24 +54,25 @@ pub(super) fn review<M: GameMatch<Action: Serialize + Localize>>(
     cards: impl Fn(&M::View) -> (Vec<Face>, Vec<Face>),
 ) -> Vec<Slip> {
     let judged = (decisions(table, seat).unwrap_or_default().into_iter())
-        .filter_map(|(view, made)| Some((worths(&view)?.actions, view, made)));
-    let slip = |(turn, (actions, view, made)): (usize, (Vec<(M::Action, f64)>, _, _))| {
-        let &(better, best) = actions.first()?;
-        let &(_, worth) = actions.iter().find(|(action, _)| *action == made)?;
-        let (held, against) = cards(&view);
-        let made = Choice::new(made).because(expected(worth));
-        let better = Choice::new(better).because(expected(best));
-        (best - worth >= LEAST_COST).then_some((
-            best - worth,
-            Slip {
-                turn,
-                held,
-                against,
-                made,
-                better,
-            },
-        ))
-    };
+        .filter_map(|(view, made)| Some((worths(&view)?, view, made)));
+    let slip =
+        |(turn, (Worths { actions, .. }, view, made)): (usize, (Worths<M::Action>, _, _))| {
+            let &(better, best) = actions.first()?;
+            let &(_, worth) = actions.iter().find(|(action, _)| *action == made)?;
+            let (held, against) = cards(&view);
+            let made = Choice::new(made).because(expected(worth));
+            let better = Choice::new(better).because(expected(best));
+            (best - worth >= LEAST_COST).then_some((
+                best - worth,
+                Slip {
+                    turn,
+                    held,
+                    against,
+                    made,
+                    better,
+                },
+            ))
+        };
     let mut slips: Vec<_> = (1..).zip(judged).filter_map(slip).collect();
     slips.sort_by(|a, b| b.0.total_cmp(&a.0));
     slips.into_iter().map(|(_, slip)| slip).collect()

@@ -94,7 +94,7 @@ fn count_actions<M: SerdeMatch>(file: &[u8]) -> usize {
 #[tokio::test]
 async fn every_acknowledged_action_outlives_kill_9() {
     let mut server = Server::start(&[]);
-    let mut witnesses = vec![
+    let mut witnesses = [
         Witness::open::<paizhuo_doudizhu::Match>(&server, "competitive").await,
         Witness::open::<paizhuo_doudizhu::Match>(&server, "phone").await,
         Witness::open::<paizhuo_doudizhu::Match>(&server, "four-player").await,
