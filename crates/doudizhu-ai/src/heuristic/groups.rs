@@ -90,16 +90,22 @@ pub(super) fn sort_into_groups(
             take(&mut hand, cards, reading);
         }
     }
-    let refund = spared_cost(prices, hand, spare);
+    if spare > 0 {
+        cost -= spared_cost(prices, hand, spare);
+    }
     for kind in [Kind::Pair, Kind::Single] {
-        while let (true, Some(rank)) =
-            (rules.has_kind(kind), hand.ranks_with(kind.width()).lowest())
+        let width = kind.width();
+        while let (true, ranks) = (rules.has_kind(kind), hand.ranks_with(width))
+            && !ranks.is_empty()
         {
-            let cards = Hand::of(rank, kind.width());
-            take(&mut hand, cards, Reading::new(kind, rank, 1));
+            hand = hand.saturating_sub(Hand::of_each(ranks, width));
+            for reading in ranks.iter().filter_map(|rank| Reading::new(kind, rank, 1)) {
+                cost += prices.of_group(reading.rank(), width);
+                visit(Hand::of(reading.rank(), width), reading);
+            }
         }
     }
-    cost - refund
+    cost
 }
 
 /// The price of the weakest singles, and then pairs, that make up no more than `spare` cards.
@@ -152,8 +158,11 @@ fn triples_from(
                 break;
             }
         }
+        if missing > 0 || saving <= best_saving {
+            continue;
+        }
         let reading = Reading::new(kind, start, length);
-        if saving > best_saving && reading.is_some_and(|it| rules.read(cards, it).is_some()) {
+        if reading.is_some_and(|it| rules.read(cards, it).is_some()) {
             (best, best_saving) = ((cards, reading), saving);
         }
     }
