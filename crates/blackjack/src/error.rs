@@ -17,6 +17,7 @@ coded!(SetupError, ActionError, AdviceError);
 enum Text {
     /// A code, English and Chinese.
     Own(&'static str, &'static str, &'static str),
+    Bets(Chips, Chips),
     Shared(Refusal),
     Host(HostError),
 }
@@ -25,6 +26,7 @@ impl Text {
     fn code(&self) -> &'static str {
         match self {
             Text::Own(code, ..) => code,
+            Text::Bets(..) => "bet-out-of-range",
             Text::Shared(refusal) => refusal.code(),
             Text::Host(error) => error.code(),
         }
@@ -35,6 +37,10 @@ impl Localize for Text {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Text::Own(_, english, chinese) => f.write_str(lang.pick(english, chinese)),
+            Text::Bets(min, max) => f.write_fmt(lang.pick(
+                format_args!("the bet must be {min} to {max}"),
+                format_args!("下注须在 {min} 到 {max} 之间"),
+            )),
             Text::Shared(refusal) => refusal.fmt_in(lang, f),
             Text::Host(error) => error.fmt_in(lang, f),
         }
@@ -226,9 +232,7 @@ impl ActionError {
                 "that can't be done while the hands are played",
                 "要牌阶段不能这样做",
             ),
-            Self::BetOutOfRange { min, max } => {
-                return Text::Shared(Refusal::BetOutOfRange { min, max });
-            }
+            Self::BetOutOfRange { min, max } => return Text::Bets(min, max),
             Self::NotEnoughChips => (
                 "not-enough-chips",
                 "there aren't enough chips for that",

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use paizhuo_cards::host::{Choice, Opening, Start};
-use paizhuo_cards::internal::{Page, Turn, forward_match, forward_round, public_debug};
-use paizhuo_cards::{Card, Chips, GameMatch, GameRound, Seat, Seats, Seed, UnknownName, Viewer};
+use paizhuo_cards::internal::{Turn, forward_match, forward_round, public_debug};
+use paizhuo_cards::{Card, Chips, GameMatch, GameRound, Seat, Seats, Seed, Viewer};
 
 use crate::coins::Coins;
 use crate::{
@@ -83,15 +83,7 @@ impl GameMatch for Match {
     type Deal = Deal;
     type Seating = Vec<Chips>;
 
-    forward_match!();
-
-    fn presets() -> Vec<&'static str> {
-        Preset::ALL.iter().map(|preset| preset.name()).collect()
-    }
-
-    fn preset(name: &str) -> Result<Rules, UnknownName> {
-        name.parse().map(Preset::rules)
-    }
+    forward_match!(Preset);
 
     /// With chips, the match settles in coins, and is over once a seat has none.
     fn open(rules: Rules, opening: &Opening, seed: Seed) -> Result<Match, SetupError> {
@@ -146,21 +138,6 @@ impl GameMatch for Match {
         Match::reseat(&mut table, &record.scores).map_err(RecordError::Setup)?;
         table.record.tags.clone_from(&record.tags);
         Ok(table)
-    }
-
-    fn page(record: &Record, round: usize) -> Option<Page<'_, Match>> {
-        record.rounds.get(round).map(|round| Page {
-            start: round.start.as_deref(),
-            turns: &round.actions,
-        })
-    }
-
-    fn reseat_before(record: &Record, round: usize) -> Option<&Vec<Chips>> {
-        (record
-            .rounds
-            .get(round)
-            .map_or(&record.reseat, |round| &round.reseat))
-        .as_ref()
     }
 
     fn start_recorded(&mut self, record: &Record, start: Start<Deal>) -> Result<(), RecordError> {

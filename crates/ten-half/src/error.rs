@@ -186,7 +186,10 @@ pub enum ActionError {
 impl ActionError {
     /// A name for the error that never changes.
     pub fn code(&self) -> &'static str {
-        self.shared().map_or("wrong-phase", Refusal::code)
+        match self {
+            Self::BetOutOfRange { .. } => "bet-out-of-range",
+            _ => self.shared().map_or("wrong-phase", Refusal::code),
+        }
     }
 
     fn shared(self) -> Option<Refusal> {
@@ -195,24 +198,24 @@ impl ActionError {
             Self::RoundOver => Refusal::RoundOver,
             Self::NoSuchSeat(seat) => Refusal::NoSuchSeat(seat),
             Self::NotYourTurn => Refusal::NotYourTurn,
-            Self::BetOutOfRange { min, max } => Refusal::BetOutOfRange { min, max },
             Self::NothingAtStake => Refusal::NothingAtStake,
-            Self::WrongPhase(_) => return None,
+            Self::BetOutOfRange { .. } | Self::WrongPhase(_) => return None,
         })
     }
 }
 
 impl Localize for ActionError {
     fn fmt_in(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
-        if let (Self::BetOutOfRange { min, max }, English) = (self, lang) {
-            return write!(f, "the bet must be from {min} to {max}");
-        }
-        match self.shared() {
-            Some(refusal) => refusal.fmt_in(lang, f),
-            None if *self == Self::WrongPhase(Phase::Betting) => {
+        match (self.shared(), self) {
+            (Some(refusal), _) => refusal.fmt_in(lang, f),
+            (_, Self::BetOutOfRange { min, max }) => f.write_fmt(lang.pick(
+                format_args!("the bet must be from {min} to {max}"),
+                format_args!("下注须在 {min} 到 {max} 之间"),
+            )),
+            (_, Self::WrongPhase(Phase::Betting)) => {
                 f.write_str(lang.pick("you have to bet first", "请先下注"))
             }
-            None => f.write_str(lang.pick("the bets are closed", "下注已经结束")),
+            _ => f.write_str(lang.pick("the bets are closed", "下注已经结束")),
         }
     }
 }

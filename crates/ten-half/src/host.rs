@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use paizhuo_cards::host::{Choice, Never, Opening, Start};
-use paizhuo_cards::internal::{Page, Turn, forward_match, forward_round, public_debug};
+use paizhuo_cards::internal::{Turn, forward_match, forward_round, public_debug};
 use paizhuo_cards::{
-    Card, Chips, GameMatch, GameRound, ParseActionError, Seat, Seats, Seed, UnknownName, Viewer,
+    Card, Chips, GameMatch, GameRound, ParseActionError, Seat, Seats, Seed, Viewer,
 };
 
 use crate::{
@@ -92,15 +92,7 @@ impl GameMatch for Match {
     type Deal = Never;
     type Seating = Seating;
 
-    forward_match!();
-
-    fn presets() -> Vec<&'static str> {
-        Preset::ALL.iter().map(|preset| preset.name()).collect()
-    }
-
-    fn preset(name: &str) -> Result<Rules, UnknownName> {
-        name.parse().map(Preset::rules)
-    }
+    forward_match!(Preset);
 
     fn open(rules: Rules, opening: &Opening, seed: Seed) -> Result<Match, SetupError> {
         opening.check(&[Choice::Chips])?;
@@ -141,21 +133,6 @@ impl GameMatch for Match {
             .map_err(RecordError::Setup)?;
         table.record.tags.clone_from(&record.tags);
         Ok(table)
-    }
-
-    fn page(record: &Record, round: usize) -> Option<Page<'_, Match>> {
-        record.rounds.get(round).map(|round| Page {
-            start: round.start.as_deref(),
-            turns: &round.actions,
-        })
-    }
-
-    fn reseat_before(record: &Record, round: usize) -> Option<&Seating> {
-        (record
-            .rounds
-            .get(round)
-            .map_or(&record.reseat, |round| &round.reseat))
-        .as_ref()
     }
 
     fn has_drawn_as(&self, record: &Record, is_complete: bool) -> bool {

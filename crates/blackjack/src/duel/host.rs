@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use paizhuo_cards::host::{Choice, HostError, Never, Opening, Start};
-use paizhuo_cards::internal::{Page, Turn, forward_match, forward_round, public_debug};
+use paizhuo_cards::internal::{Turn, forward_match, forward_round, public_debug};
 use paizhuo_cards::{
     Card, Chips, GameMatch, GameRound, ParseActionError, Seat, Seats, Seed, UnknownName, Viewer,
 };
@@ -139,13 +139,6 @@ impl GameMatch for Match {
         }
         duel.record.tags.clone_from(&record.tags);
         Ok(duel)
-    }
-
-    fn page(record: &Record, round: usize) -> Option<Page<'_, Match>> {
-        record.rounds.get(round).map(|round| Page {
-            start: round.start.as_deref(),
-            turns: &round.actions,
-        })
     }
 
     fn reseat_before(_record: &Record, _round: usize) -> Option<&Never> {

@@ -4,9 +4,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::{Choice, HostError, Reveal};
+use crate::internal::MAX_HOST_MULTIPLIER;
 use crate::{Deck, Seat, Seats, Seed};
 
-const MAX_MULTIPLIER: u32 = 100;
 pub(super) const MAX_PLAYER_SEEDS: usize = Seats::CAPACITY as usize;
 
 /// What a host decides about one round. Each part is optional, is kept in the record, and is refused by a game that has
@@ -125,7 +125,7 @@ impl<D> Start<D> {
             (Choice::Deal, self.deal.is_some()),
         ];
         HostError::refuse_unused(&made, used)?;
-        let is_wrong = |multiplier| !(1..=MAX_MULTIPLIER).contains(&multiplier);
+        let is_wrong = |multiplier| !(1..=MAX_HOST_MULTIPLIER).contains(&multiplier);
         Err(match (&self.seed, &self.deal, &self.deck) {
             (Some(_), Some(_), _) => HostError::Both(Choice::Seed, Choice::Deal),
             (Some(_), _, Some(_)) => HostError::Both(Choice::Seed, Choice::Deck),
@@ -135,7 +135,7 @@ impl<D> Start<D> {
             }
             _ if self.player_seeds.len() > MAX_PLAYER_SEEDS => HostError::TooManySeeds,
             _ if self.multiplier.is_some_and(is_wrong) => {
-                HostError::OutOfRange(Choice::Multiplier, MAX_MULTIPLIER.into())
+                HostError::OutOfRange(Choice::Multiplier, MAX_HOST_MULTIPLIER.into())
             }
             _ => return Ok(()),
         })

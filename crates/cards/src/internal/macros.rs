@@ -126,10 +126,27 @@ macro_rules! __forward_round {
     };
 }
 
-/// The methods of [`GameMatch`](crate::GameMatch) that every `Match` has under the same name, or as a field.
+/// The methods of [`GameMatch`](crate::GameMatch) that every `Match` has under the same name, or as a field. A game
+/// whose seats can change between rounds gives the type of its presets, and gets the methods for both too.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __forward_match {
+    ($preset:ty) => {
+        $crate::__forward_match!();
+
+        fn presets() -> $crate::internal::prelude::Vec<&'static str> {
+            <$preset>::ALL.iter().map(|preset| preset.name()).collect()
+        }
+
+        fn preset(name: &str) -> Result<Self::Rules, $crate::UnknownName> {
+            name.parse().map(<$preset>::rules)
+        }
+
+        fn reseat_before(record: &Self::Record, round: usize) -> Option<&Self::Seating> {
+            let round = record.rounds.get(round);
+            round.map_or(&record.reseat, |round| &round.reseat).as_ref()
+        }
+    };
     () => {
         fn rules(&self) -> &Self::Rules {
             Self::rules(self)
@@ -169,6 +186,13 @@ macro_rules! __forward_match {
 
         fn previous_round(&self) -> Option<&Self::Round> {
             self.previous.as_ref()
+        }
+
+        fn page(record: &Self::Record, round: usize) -> Option<$crate::internal::Page<'_, Self>> {
+            (record.rounds.get(round)).map(|round| $crate::internal::Page {
+                start: round.start.as_deref(),
+                turns: &round.actions,
+            })
         }
     };
 }

@@ -15,6 +15,9 @@ pub use crate::{
     __serde_as_text as serde_as_text,
 };
 
+/// The most that a host may multiply a round by.
+pub const MAX_HOST_MULTIPLIER: u32 = 100;
+
 /// What the macros name, wherever they expand.
 pub mod prelude {
     pub use alloc::string::String;

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use crate::Lang::{Chinese, English};
-use crate::{Chips, Lang, Localize, Seat};
+use crate::{Lang, Localize, Seat};
 
 /// The code and text of a variant that the games' own errors have in common.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,6 @@ pub enum Refusal {
     NoSuchSeat(Seat),
     NotYourTurn,
     NothingAtStake,
-    BetOutOfRange { min: Chips, max: Chips },
     RoundInProgress,
     MatchOver,
 }
@@ -28,7 +27,6 @@ impl Refusal {
             Self::NoSuchSeat(_) => "no-such-seat",
             Self::NotYourTurn => "not-your-turn",
             Self::NothingAtStake => "nothing-at-stake",
-            Self::BetOutOfRange { .. } => "bet-out-of-range",
             Self::RoundInProgress => "round-in-progress",
             Self::MatchOver => "match-over",
         }
@@ -40,12 +38,6 @@ impl Localize for Refusal {
         let (english, chinese) = match (*self, lang) {
             (Self::NoSuchSeat(seat), English) => return write!(f, "there is no seat {seat}"),
             (Self::NoSuchSeat(seat), Chinese) => return write!(f, "没有 {seat} 号座位"),
-            (Self::BetOutOfRange { min, max }, English) => {
-                return write!(f, "the bet must be {min} to {max}");
-            }
-            (Self::BetOutOfRange { min, max }, Chinese) => {
-                return write!(f, "下注须在 {min} 到 {max} 之间");
-            }
             (Self::NoRound, _) => ("no round has started", "还没有开局"),
             (Self::RoundOver, _) => ("the round is over", "这一局已经结束"),
             (Self::NotYourTurn, _) => ("it is not your turn", "还没轮到你"),

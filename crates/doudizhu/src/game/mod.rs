@@ -16,6 +16,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use paizhuo_cards::host::{Choice, HostError};
+use paizhuo_cards::internal::MAX_HOST_MULTIPLIER;
 use paizhuo_cards::{Deck, Numbered, Seat, Seats, Seed, Viewer};
 
 pub use board::Phase;
@@ -35,7 +36,6 @@ use crate::{
     Action, ActionError, Cards, Deal, Event, Events, Hand, Outcome, Position, Rules, SetupError,
 };
 
-const HOST_MULTIPLIERS: RangeInclusive<u32> = 1..=100;
 const SHOWN_FACTORS: RangeInclusive<u8> = 2..=5;
 
 /// One round: the deal, the auction, any doubling, the play and the score.
@@ -134,8 +134,8 @@ impl Game {
         if first.number() >= seat_count {
             return Err(SetupError::NoSuchSeat(first));
         }
-        if !HOST_MULTIPLIERS.contains(&multiplier) {
-            let most = (*HOST_MULTIPLIERS.end()).into();
+        if !(1..=MAX_HOST_MULTIPLIER).contains(&multiplier) {
+            let most = MAX_HOST_MULTIPLIER.into();
             return Err(SetupError::Host(HostError::OutOfRange(
                 Choice::Multiplier,
                 most,

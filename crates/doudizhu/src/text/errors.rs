@@ -235,8 +235,8 @@ impl Localize for SetupError {
             Self::SeatCount(count) => say!(
                 f,
                 lang,
-                "the number of hands, {count}, doesn't suit this table",
-                "这张牌桌不能有 {count} 手牌"
+                "the number of seats, {count}, doesn't suit this table",
+                "这张牌桌不能有 {count} 个座位"
             ),
             Self::HandSize => say!(
                 f,
