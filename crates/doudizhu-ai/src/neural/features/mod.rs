@@ -3,6 +3,7 @@
 //! A feature is a row of a network's first layer. A decision has *base* rows, summed once, and each move a *patch* that
 //! turns the base into the state after that move.
 
+mod chains;
 mod critic;
 mod handicap;
 mod memory;

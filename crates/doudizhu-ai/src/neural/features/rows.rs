@@ -35,7 +35,9 @@ impl Rows {
     #[inline]
     pub(super) fn replace(&mut self, old: Option<u16>, new: Option<u16>) {
         if old != new {
-            self.removed.extend(old);
+            if let Some(old) = old {
+                self.removed.push(old);
+            }
             self.add(new);
         }
     }

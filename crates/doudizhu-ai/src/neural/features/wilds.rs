@@ -128,7 +128,7 @@ impl Wilds {
     }
 
     pub(super) fn describe_left(self, left: &Split, standing: &Standing, rows: &mut Rows) {
-        let (held, spare) = (left.wilds.len(), usize::from(left.spare_wilds));
+        let (held, spare) = (left.wilds.len(), usize::from(left.rest.spare_wilds));
         rows.add(HELD.at([spare, held - spare]));
         let bomb = best_bomb(left).map(|(size, ..)| usize::from(size - 4));
         rows.add(bomb.map(|size| LONGEST_BOMB.at([size, self.unseen_count()])));
@@ -177,7 +177,7 @@ impl OpenWilds {
         standing: &Standing,
         rows: &mut Rows,
     ) {
-        let (held, spare) = (split.wilds.len(), usize::from(split.spare_wilds));
+        let (held, spare) = (split.wilds.len(), usize::from(split.rest.spare_wilds));
         let bomb = best_bomb(split);
         let is_top = usize::from(bomb == self.top_bomb);
         rows.add(bomb.map(|(size, ..)| SEAT_BOMB.at([role, usize::from(size - 4), is_top])));
