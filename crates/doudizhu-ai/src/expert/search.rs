@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use paizhuo_cards::Stream;
+use paizhuo_cards::{Seats, Stream};
 use paizhuo_doudizhu::{Move, Position};
 
 use super::trial::trial;
-use crate::neural::evaluator::{Evaluator, Scored};
+use crate::neural::evaluator::{Evaluator, Scored, best_of};
 use crate::neural::judgement::{LOGIT_VALUE, judge};
 use crate::neural::knowledge::Knowledge;
 use crate::neural::sampler::{Sampler, is_wide_open};
@@ -17,6 +17,11 @@ const MOST_RUNNERS: usize = 5;
 const LARGEST_GAP: f32 = 14.0;
 /// How far the network is usually out about the gap between two moves. A gap measured less well than this is mostly ignored.
 const NETWORK_ERROR: f32 = 0.1;
+
+/// A decision gets the whole budget only in an even game, and once the others have played this many cards, since the search
+/// gains by what their moves give away. Each of the two cuts it to no less than that share.
+const TELLING_CARDS: f32 = 12.0;
+const LEAST_SHARE: f32 = 0.125;
 
 /// Finding the first deal may take one of this many parts of the budget, and each later one as much as the last trials took.
 const WARM_UP_PARTS: u64 = 25;
@@ -108,7 +113,12 @@ pub(super) fn race(
 ) -> Vec<Runner> {
     let mut moves = knowledge.moves();
     moves.extend(required.filter(|required| !moves.contains(required)));
-    let mut runners = entrants(judge(knowledge, evaluator, &moves), required);
+    let scored = judge(knowledge, evaluator, &moves);
+    let budget = match required {
+        Some(_) => budget,
+        None => (budget as f32 * share_of_budget(knowledge, &scored)) as u64,
+    };
+    let mut runners = entrants(scored, required);
     let is_open = |runners: &[Runner]| runners.len() > 1 || required.is_some();
     let can_gain = evaluator.work() < budget && !is_wide_open(knowledge);
     if !is_open(&runners) || required.is_none() && !can_gain {
@@ -144,6 +154,17 @@ pub(super) fn race(
         }
     }
     by_merit(runners)
+}
+
+fn share_of_budget(knowledge: &Knowledge<'_>, scored: &[Scored]) -> f32 {
+    let view = knowledge.view;
+    let others = Seats::all(view.seat_count()).without(knowledge.seat);
+    let played: usize = others.iter().map(|seat| view.played(seat).len()).sum();
+    let chance = best_of(scored).map_or(0.0, Scored::win_chance);
+    [played as f32 / TELLING_CARDS, 4.0 * chance * (1.0 - chance)]
+        .map(|share| share.clamp(LEAST_SHARE, 1.0))
+        .iter()
+        .product()
 }
 
 fn by_merit(runners: Vec<Runner>) -> Vec<Runner> {
