@@ -1,4 +1,4 @@
-//! Damaged weights are refused. With the checksum repaired, any weights that load make legal moves.
+//! Damaged weights and bidders are refused. With the checksum repaired, any weights that load make legal moves.
 //!
 //! A file is too long to be an input, so an input is a list of edits to a real one.
 #![no_main]
@@ -6,14 +6,27 @@
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use libfuzzer_sys::fuzz_target;
 use paizhuo_cards::{Seat, Seed};
-use paizhuo_doudizhu::{Auction, Game, Rules, Table};
+use paizhuo_doudizhu::{Game, Rules};
 use paizhuo_doudizhu_ai::unstable::checksum;
 use paizhuo_doudizhu_ai::{Bot, Neural, Weights};
 use paizhuo_fuzz::check_message;
 
-const FILES: [&[u8]; 2] = [
-    include_bytes!("../../crates/doudizhu-ai/weights/three-player.weights"),
-    include_bytes!("../../crates/doudizhu-ai/weights/four-player.weights"),
+/// A table's weights and its bidder.
+macro_rules! files {
+    ($table:literal) => {
+        [
+            include_bytes!(concat!("../../crates/doudizhu-ai/weights/", $table, ".weights")),
+            include_bytes!(concat!("../../crates/doudizhu-ai/weights/", $table, ".bidder")),
+        ]
+    };
+}
+
+const TABLES: [(Rules, [&[u8]; 2]); 5] = [
+    (Rules::competitive(), files!("three-player")),
+    (Rules::four_player(), files!("four-player")),
+    (Rules::competitive().with_wilds(true), files!("wild")),
+    (Rules::double_wild(), files!("double-wild")),
+    (Rules::two_player(), files!("two-player")),
 ];
 const DECISIONS: usize = 4;
 
@@ -23,9 +36,10 @@ fuzz_target!(|data: &[u8]| {
 });
 
 fn check(input: &mut Unstructured) -> Result<()> {
-    let (repair, four_player, with_auction): (bool, bool, bool) = input.arbitrary()?;
+    let (repair, edits_bidder, with_auction): (bool, bool, bool) = input.arbitrary()?;
     let (seed, temperature): (u16, f32) = input.arbitrary()?;
-    let original = FILES[usize::from(four_player)];
+    let &(rules, [weights, bidder]) = input.choose(&TABLES)?;
+    let original = if edits_bidder { bidder } else { weights };
     let mut file = original.to_vec();
     while !input.is_empty() && !file.is_empty() {
         edit(&mut file, input)?;
@@ -33,16 +47,20 @@ fn check(input: &mut Unstructured) -> Result<()> {
     if repair && let Some((content, stated)) = file.split_last_chunk_mut() {
         *stated = checksum(content);
     }
-    match Weights::from_bytes(&file) {
+    let loaded = match edits_bidder {
+        true => Weights::from_bytes(weights).unwrap().with_bidder(&file),
+        false => Weights::from_bytes(&file),
+    };
+    match loaded {
         Err(error) => check_message(&error),
         Ok(weights) => {
             assert!(repair || file == original);
-            play(
-                weights,
-                with_auction,
-                temperature,
-                Seed::from_u64(seed.into()),
-            );
+            let rules = if with_auction {
+                rules
+            } else {
+                rules.without_stakes()
+            };
+            play(weights, rules, temperature, Seed::from_u64(seed.into()));
         }
     }
     Ok(())
@@ -65,14 +83,7 @@ fn edit(file: &mut Vec<u8>, input: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-fn play(weights: Weights, with_auction: bool, temperature: f32, seed: Seed) {
-    let mut rules = match weights.table() {
-        Table::FourPlayer => Rules::four_player(),
-        _ => Rules::default(),
-    };
-    if !with_auction {
-        rules = rules.with_auction(Auction::None);
-    }
+fn play(weights: Weights, rules: Rules, temperature: f32, seed: Seed) {
     let bot = Neural::new()
         .with_weights(weights)
         .with_temperature(temperature);

@@ -8,6 +8,8 @@ mod hints;
 #[cfg(feature = "neural")]
 mod neural;
 #[cfg(feature = "neural")]
+mod old_weights;
+#[cfg(feature = "neural")]
 mod pinned;
 mod plan;
 mod solver;
