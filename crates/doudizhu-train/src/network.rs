@@ -286,12 +286,14 @@ impl Gradient {
             #[inline(always)]
             || {
                 let first = self.vectors[FIRST..].as_chunks_mut::<FIRST_VECTORS>().0;
-                for (vector, &slope) in slopes.iter().enumerate() {
-                    for &row in rows.added() {
-                        first[usize::from(row)][vector].add(&slope);
+                for &row in rows.added() {
+                    for (vector, slope) in first[usize::from(row)].iter_mut().zip(slopes) {
+                        vector.add(slope);
                     }
-                    for &row in rows.removed() {
-                        first[usize::from(row)][vector].subtract(&slope);
+                }
+                for &row in rows.removed() {
+                    for (vector, slope) in first[usize::from(row)].iter_mut().zip(slopes) {
+                        vector.subtract(slope);
                     }
                 }
             },

@@ -13,7 +13,7 @@ use crate::game::deal;
 use crate::network::{Gradient, NO_SUMS, Network, Pair, Pass};
 
 /// How far a return looks past the critic's next estimate.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.7;
 /// How much of the critic's error on the move played reaches the player. All of it is unbiased, but noisy.
 const CORRECTION: f32 = 0.25;
 /// A move with at least these odds against the best one is always valued.
@@ -27,6 +27,10 @@ const SPARSITY: f32 = 5e-5;
 const CROWD: usize = 90;
 /// A decision with one plausible move teaches only the estimate, so just one in this many is learned from.
 const OBVIOUS_INTERVAL: usize = 4;
+/// A game that looks decided teaches little. With less doubt than this about its result, it may be cut short, and if it goes
+/// on it counts for those that didn't, up to so many.
+const DOUBT: f32 = 0.45;
+const MOST_WEIGHT: f32 = 6.0;
 
 /// A legal move, as the player's network saw it.
 #[derive(Default)]
@@ -53,6 +57,8 @@ struct Candidate {
 struct Decision {
     /// 1 for the landlord, -1 for a peasant.
     sign: f32,
+    /// How many games it counts for.
+    weight: f32,
     player_base: Rows,
     critic_base: Rows,
     moves: Vec<Scored>,
@@ -95,6 +101,14 @@ fn sparsity(pass: &Pass) -> f32 {
     }
 }
 
+/// The weight with which a game goes on from a position of that value, or none if it is cut short. On average that is the weight
+/// that it had.
+pub(crate) fn weight_to_go_on(weight: f32, value: Value, stream: &mut Stream) -> Option<f32> {
+    let doubt = (1.0 - value.result * value.result).max(DOUBT / MOST_WEIGHT);
+    let due = (DOUBT / doubt).max(weight);
+    (uniform(stream) * due <= weight).then_some(due)
+}
+
 fn slot<T: Default>(buffer: &mut Vec<T>, index: usize) -> &mut T {
     if buffer.len() <= index {
         buffer.resize_with(index + 1, T::default);
@@ -124,16 +138,22 @@ impl Worker {
         let mut game = deal(rules, seed);
         let stream = &mut seed.stream(1);
         let mut decisions = std::mem::take(&mut self.decisions);
-        let mut count = 0;
+        let (mut count, mut weight) = (0, 1.0);
         game.skip_to_decision(&mut self.moves);
         while !self.moves.is_empty() {
             let decision = slot(&mut decisions, count);
             self.score_moves(&networks.player, &game, decision);
             self.pick_candidates(decision, stream);
             self.value_candidates(&networks.critic, &game, rules, decision);
-            game.play(self.moves[decision.candidates[decision.chosen].index]);
-            game.skip_to_decision(&mut self.moves);
+            decision.weight = weight;
             count += 1;
+            let chosen = &decision.candidates[decision.chosen];
+            let Some(next_weight) = weight_to_go_on(weight, chosen.value, stream) else {
+                break;
+            };
+            weight = next_weight;
+            game.play(self.moves[chosen.index]);
+            game.skip_to_decision(&mut self.moves);
         }
         let mut later = None;
         for (number, decision) in decisions[..count].iter().enumerate().rev() {
@@ -231,7 +251,7 @@ impl Worker {
             networks.critic.backward(
                 &chosen.critic.patch,
                 &chosen.critic.pass,
-                slopes,
+                slopes.map(|slope| slope * decision.weight),
                 sparsity(&chosen.critic.pass),
                 gradient,
                 &mut base,
@@ -261,7 +281,7 @@ impl Worker {
                 networks.player.backward(
                     patch,
                     pass,
-                    [policy, estimate],
+                    [policy, estimate].map(|slope| slope * decision.weight),
                     sparsity(pass) * candidate.weight,
                     gradient,
                     &mut base,

@@ -2,7 +2,7 @@ use paizhuo_cards::Seed;
 use paizhuo_doudizhu::Rules;
 use paizhuo_doudizhu_ai::Weights;
 use paizhuo_doudizhu_ai::unstable::{
-    FIRST, FIRST_VECTORS, PlayerFeatures, Rows, SECOND, Variant, WIDTH,
+    FIRST, FIRST_VECTORS, PlayerFeatures, Rows, SECOND, Value, Variant, WIDTH,
 };
 
 use crate::checkpoint::networks_in;
@@ -11,6 +11,7 @@ use crate::duel::{Contestant, duel};
 use crate::game::deal;
 use crate::network::{Gradient, NO_SUMS, Network, Pass};
 use crate::optimiser::Optimiser;
+use crate::selfplay::weight_to_go_on;
 use crate::trainer::{BATCH, Schedule, State, Trainer};
 use crate::vector::Vector;
 
@@ -79,6 +80,22 @@ fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
     assert!(learned.mean > 0.7, "{learned}");
     let kept = duel(&quantised, &exact(&trainer.state), 200, SEED).unwrap();
     assert!((kept.mean - 0.5).abs() < 0.03, "{kept}");
+}
+
+#[test]
+fn games_that_go_on_make_up_for_those_cut_short() {
+    let mut stream = SEED.stream(0);
+    for (weight, result, share_kept) in [(1.0, 0.3, 1.0), (1.0, -0.9, 0.42), (2.0, 1.0, 0.33)] {
+        let value = Value {
+            result,
+            staked: result,
+        };
+        let kept: Vec<_> = (0..10_000)
+            .filter_map(|_| weight_to_go_on(weight, value, &mut stream))
+            .collect();
+        assert!((kept.len() as f32 / 1e4 - share_kept).abs() < 0.02);
+        assert!((kept.iter().sum::<f32>() / 1e4 / weight - 1.0).abs() < 0.05);
+    }
 }
 
 #[test]
