@@ -7,6 +7,7 @@ mod dead_units;
 mod duel;
 mod files;
 mod game;
+mod habit;
 mod network;
 mod optimiser;
 mod run;

@@ -13,6 +13,7 @@ use paizhuo_doudizhu_ai::unstable::{
 
 use crate::appraiser::Appraiser;
 use crate::game::with_any_handicap;
+use crate::habit::Habit;
 use crate::network::{Gradient, NO_SUMS, Network, Pass};
 use crate::optimiser::Optimiser;
 use crate::trainer::{BATCH, Schedule};
@@ -40,11 +41,13 @@ pub(crate) fn train(
         network,
         appraiser: Appraiser::new(weights),
         stream: seed.stream(1),
+        habits: [None; 4],
     };
     for step in 0..schedule.games.div_ceil(BATCH) {
         let (rate, entropy) = schedule.at(step);
         for number in step * BATCH..(step + 1) * BATCH {
             let (rules, seed) = (any_rules(variant, &mut learner.stream), seed.derive(number));
+            learner.habits = [(); 4].map(|()| Habit::draw(&mut learner.stream));
             let game = learner.play(start(rules, seed), entropy);
             learner.learn_without_news(&start(rules.without_stakes(), seed));
             if number.is_multiple_of(PLAYED_INTERVAL) {
@@ -144,6 +147,8 @@ struct Learner<'a> {
     gradient: Gradient,
     appraiser: Appraiser<'a>,
     stream: Stream,
+    /// By seat, in the present game.
+    habits: [Option<Habit>; 4],
 }
 
 impl Learner<'_> {
@@ -155,6 +160,10 @@ impl Learner<'_> {
         };
         while let Some(view) = opening.next_view() {
             let sight = StakeSight::of(&view).expect("a seat has the view");
+            if let Some(bid) = self.habitual_bid(&view, &sight) {
+                opening = opening.after(sight.seat, Some(bid));
+                continue;
+            }
             let (base, scored) = self.score(&sight, &stake_choices(&view));
             let games: Vec<_> = (scored.iter())
                 .map(|scored| self.finish(opening.clone().after(sight.seat, scored.choice)))
@@ -210,10 +219,20 @@ impl Learner<'_> {
     fn finish(&mut self, mut opening: Opening) -> Game {
         while let Some(view) = opening.next_view() {
             let sight = StakeSight::of(&view).expect("a seat has the view");
-            let (_, scored) = self.score(&sight, &stake_choices(&view));
-            opening = opening.after(sight.seat, self.draw(&scored));
+            let choice = self.habitual_bid(&view, &sight).or_else(|| {
+                let (_, scored) = self.score(&sight, &stake_choices(&view));
+                self.draw(&scored)
+            });
+            opening = opening.after(sight.seat, choice);
         }
         opening.game
+    }
+
+    /// The bid of a seat that has a habit.
+    fn habitual_bid(&self, view: &View, sight: &StakeSight<'_>) -> Option<Action> {
+        let habit = self.habits[sight.seat.index()].filter(|_| view.phase() == Phase::Auction)?;
+        let (_, scored) = self.score(sight, &[None]);
+        habit.bid(view, sigmoid(scored[0].pass.outputs[1]))
     }
 
     /// A decision's base, and its choices.
