@@ -1,7 +1,7 @@
 //! A seat's chance of winning a game that is being played.
 
 use paizhuo_cards::Stream;
-use paizhuo_doudizhu::Move;
+use paizhuo_doudizhu::{Move, Rules};
 
 use super::Variant;
 use super::evaluator::{Evaluator, best_of};
@@ -19,17 +19,17 @@ const STALE_NEWS: f32 = 0.7;
 
 /// The scale and the shift that make a logit of winning true. They are fitted to the embedded networks, which learned among
 /// seats that explore, and never from a forced pass.
-fn correction(variant: Option<Variant>, is_forced: bool) -> (f32, f32) {
-    match (variant, is_forced) {
-        (Some(Variant::TwoPlayer), false) => (1.09, -0.15),
-        (Some(Variant::TwoPlayer), true) => (1.24, -0.55),
-        (Some(Variant::FourPlayer), false) => (0.93, -0.12),
-        (Some(Variant::FourPlayer), true) => (0.93, 0.02),
-        (Some(Variant::Wild | Variant::DoubleWild), false) => (0.95, -0.06),
-        (Some(Variant::Wild), true) => (1.0, 0.12),
-        (Some(Variant::DoubleWild), true) => (0.92, -0.18),
-        _ => (0.95, -0.03),
-    }
+fn correction(rules: &Rules, is_forced: bool) -> (f32, f32) {
+    let [chosen, forced] = match Variant::of(rules) {
+        Some(Variant::TwoPlayer) => [(1.0, -0.23), (1.02, -0.69)],
+        Some(Variant::FourPlayer) => [(0.93, -0.12), (0.93, 0.02)],
+        Some(Variant::Wild) => [(0.97, 0.04), (1.07, 0.07)],
+        Some(Variant::DoubleWild) => [(1.03, 0.0), (1.0, 0.17)],
+        // These doubles tell much that the play tells again.
+        _ if rules.independent_doubling() => [(0.8, 0.2), (0.75, -0.05)],
+        _ => [(0.92, 0.08), (0.93, -0.05)],
+    };
+    if is_forced { forced } else { chosen }
 }
 
 pub(super) fn win_chance(
@@ -43,7 +43,7 @@ pub(super) fn win_chance(
         true => logit(at_next_turn(knowledge, evaluator, stream)?),
         false => best_of(evaluator.score(knowledge.sight(), &moves))?.win_logit,
     };
-    let (scale, shift) = correction(Variant::of(knowledge.view.rules()), moves == [Move::Pass]);
+    let (scale, shift) = correction(knowledge.view.rules(), moves == [Move::Pass]);
     Some(sigmoid(scale * (unaware + news(knowledge)) + shift))
 }
 
