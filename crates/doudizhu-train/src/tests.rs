@@ -1,5 +1,5 @@
-use paizhuo_cards::Seed;
-use paizhuo_doudizhu::Rules;
+use paizhuo_cards::{Seat, Seed};
+use paizhuo_doudizhu::{Bid, Game, Rules};
 use paizhuo_doudizhu_ai::Weights;
 use paizhuo_doudizhu_ai::unstable::{
     FIRST, FIRST_VECTORS, PlayerFeatures, Rows, SECOND, Value, Variant, WIDTH,
@@ -9,6 +9,7 @@ use crate::checkpoint::networks_in;
 use crate::dead_units::replace_dead_units;
 use crate::duel::{Contestant, duel};
 use crate::game::deal;
+use crate::habit::Habit;
 use crate::network::{Gradient, NO_SUMS, Network, Pass};
 use crate::optimiser::Optimiser;
 use crate::selfplay::weight_to_go_on;
@@ -95,6 +96,22 @@ fn games_that_go_on_make_up_for_those_cut_short() {
             .collect();
         assert!((kept.len() as f32 / 1e4 - share_kept).abs() < 0.02);
         assert!((kept.iter().sum::<f32>() / 1e4 / weight - 1.0).abs() < 0.05);
+    }
+}
+
+#[test]
+fn a_habit_bids_more_with_a_better_chance() {
+    let game = Game::new(Rules::competitive(), Seat::new(0), SEED).unwrap();
+    let (view, mut stream) = (game.view(Seat::new(0)), SEED.stream(0));
+    let habits: Vec<_> = (0..20).filter_map(|_| Habit::draw(&mut stream)).collect();
+    assert!((5..20).contains(&habits.len()), "{}", habits.len());
+    for habit in habits {
+        let mut bids: Vec<_> = (0..100_u8)
+            .filter_map(|percent| habit.bid(&view, f32::from(percent) / 100.0))
+            .collect();
+        bids.dedup();
+        let rising = [Bid::Pass, Bid::One, Bid::Two, Bid::Three];
+        assert_eq!(bids, rising.map(Into::into));
     }
 }
 
