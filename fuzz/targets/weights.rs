@@ -15,8 +15,16 @@ use paizhuo_fuzz::check_message;
 macro_rules! files {
     ($table:literal) => {
         [
-            include_bytes!(concat!("../../crates/doudizhu-ai/weights/", $table, ".weights")),
-            include_bytes!(concat!("../../crates/doudizhu-ai/weights/", $table, ".bidder")),
+            include_bytes!(concat!(
+                "../../crates/doudizhu-ai/weights/",
+                $table,
+                ".weights"
+            )),
+            include_bytes!(concat!(
+                "../../crates/doudizhu-ai/weights/",
+                $table,
+                ".bidder"
+            )),
         ]
     };
 }
