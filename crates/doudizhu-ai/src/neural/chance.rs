@@ -16,18 +16,20 @@ const MIXING: u64 = 400;
 /// How much the news from before the first lead counts at first, and at the end, when the play has told much of it again.
 const FRESH_NEWS: f32 = 1.1;
 const STALE_NEWS: f32 = 0.7;
+/// At four players the last seat often bids only to save the deal, which the bidder takes for a strong hand.
+const FOUR_PLAYER_TRUST: f32 = 0.5;
 
 /// The scale and the shift that make a logit of winning true. They are fitted to the embedded networks, which learned among
 /// seats that explore, and never from a forced pass.
 fn correction(rules: &Rules, is_forced: bool) -> (f32, f32) {
     let [chosen, forced] = match Variant::of(rules) {
         Some(Variant::TwoPlayer) => [(1.0, -0.23), (1.02, -0.69)],
-        Some(Variant::FourPlayer) => [(0.93, -0.12), (0.93, 0.02)],
+        Some(Variant::FourPlayer) => [(0.98, 0.06), (0.9, 0.01)],
         Some(Variant::Wild) => [(0.97, 0.04), (1.07, 0.07)],
         Some(Variant::DoubleWild) => [(1.03, 0.0), (1.0, 0.17)],
         // These doubles tell much that the play tells again.
-        _ if rules.independent_doubling() => [(0.8, 0.2), (0.75, -0.05)],
-        _ => [(0.92, 0.08), (0.93, -0.05)],
+        _ if rules.independent_doubling() => [(0.8, 0.17), (0.75, -0.12)],
+        _ => [(0.93, 0.06), (0.95, -0.03)],
     };
     if is_forced { forced } else { chosen }
 }
@@ -84,5 +86,9 @@ fn news(knowledge: &Knowledge<'_>) -> f32 {
     let unseen_at_first = view.plays().table().deck().saturating_sub(sight.hand).len();
     let still_unseen = view.unseen().len() as f32 / unseen_at_first.max(1) as f32;
     let weight = STALE_NEWS + (FRESH_NEWS - STALE_NEWS) * still_unseen;
-    weight * (bidder.win_logit(&sight) - bidder.win_logit(&sight.without_news()))
+    let trust = match Variant::of(view.rules()) {
+        Some(Variant::FourPlayer) => FOUR_PLAYER_TRUST,
+        _ => 1.0,
+    };
+    trust * weight * (bidder.win_logit(&sight) - bidder.win_logit(&sight.without_news()))
 }

@@ -215,6 +215,28 @@ fn its_chances_come_true_about_as_often_as_it_says() {
     }
 }
 
+#[test]
+fn a_four_player_auction_leaves_both_sides_chances_true() {
+    let (mut games, mut errors) = (0.0, [0.0; 2]);
+    for seed in 0..1500 {
+        let mut game = start(Rules::four_player(), seed);
+        // Those of the landlord at its first lead, and of the peasant who answers.
+        let mut shown = Vec::new();
+        while let Some(seat) = game.to_act().first() {
+            if game.phase() == Phase::Playing && shown.len() < 2 {
+                shown.push((seat, Neural::new().win_chance(&game.view(seat), SEED)));
+            }
+            step(&mut game, &Neural::new(), seed);
+        }
+        games += f32::from(!shown.is_empty());
+        for (error, (seat, chance)) in errors.iter_mut().zip(shown) {
+            *error += chance.unwrap() - f32::from(game.outcome().unwrap().points(seat) > 0);
+        }
+    }
+    let errors = errors.map(|error| error / games);
+    assert!(errors.iter().all(|error| error.abs() < 0.05), "{errors:?}");
+}
+
 /// Broken weights or features would lose nearly every game.
 #[test]
 fn it_beats_the_heuristic_at_every_table() {
