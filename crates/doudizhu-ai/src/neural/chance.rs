@@ -16,7 +16,7 @@ const MIXING: u64 = 400;
 /// How much the news from before the first lead counts at first, and at the end, when the play has told much of it again.
 const FRESH_NEWS: f32 = 1.1;
 const STALE_NEWS: f32 = 0.7;
-/// At four players the last seat often bids only to save the deal, which the bidder takes for a strong hand.
+/// Fitted: at four players the bidder reads twice too much into the bids, perhaps because no seat saves a deal in its training.
 const FOUR_PLAYER_TRUST: f32 = 0.5;
 
 /// The scale and the shift that make a logit of winning true. They are fitted to the embedded networks, which learned among
