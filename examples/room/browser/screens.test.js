@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DOU_DIZHU, LANDLORD, act, awaitTurn, deal, outOfSight, phone, play, playRound, press, sees, setup, staged } from "./support.js";
+import { DOU_DIZHU, LANDLORD, act, autoplay, awaitTurn, deal, outOfSight, phone, play, playRound, press, sees, setup, staged } from "./support.js";
 
 const SIZES = [[320, 568], [360, 640], [375, 553], [500, 720], [740, 360], [844, 390], [1280, 800]];
 const LONG_NAME = "Wolfeschlegelsteinhausenberger";
@@ -17,7 +17,7 @@ async function assertInSight(page) {
 }
 
 test("the largest hands, with a clock and a long name", async () => {
-  const page = await stage.table(setup("doudizhu", "four-player"), [{ start: { first: 0 } }, act(0, { bid: "three" })], { name: LONG_NAME });
+  const page = await stage.table(setup("doudizhu", "four-player"), [{ start: { first: 0, seed: "3" } }, act(0, { bid: "three" })], { name: LONG_NAME });
   await stage.friend(page, "South");
   await sees(page, ".own .clock");
   await assertInSight(page);
@@ -37,6 +37,22 @@ for (const game of ["ten-half", "blackjack-casino", "blackjack-duel"]) {
     await sees(page, '.room[data-round="1"]');
   });
 }
+
+test("a full table, a long hand of the dealer's and many splits fit too", async () => {
+  const crowded = (seats, cards, moves) => {
+    const deck = `${cards}${" 2c 3c 2d 3d 2h 3h 4c 4d".repeat(14)}`;
+    const bets = Array.from({ length: seats }, (_, seat) => act(seat, { bet: 10 }));
+    return [setup("blackjack-casino", "standard", { seats }), [{ start: { deck } }, ...bets, ...moves]];
+  };
+  const [tens, stands] = ["Ts ".repeat(6), Array.from({ length: 6 }, (_, seat) => act(seat, "stand"))];
+  const page = await stage.table(...crowded(6, `${tens}2s ${tens}2h 2d 2c 3s 3h As Ks`, stands));
+  await assertInSight(page);
+  const splits = Array(3).fill(act(0, "split"));
+  await stage.reseat(page, ...crowded(3, "8s 8h 2s 6s 8d 8c 2h Th 8s 8h 8d 8c 9s 9h 9s 9h 9s 9h 9d 9c 2s 2h 2d 3s 3h 9c 9c", splits));
+  await assertInSight(page);
+  await autoplay(page);
+  await assertInSight(page);
+});
 
 test("a wild card stands in its place, and shows its star in a hand of two rows", async () => {
   const hands = ["3456777899JQKA22B", "3445668TTTJJQQKAA", "334556889TJQKKA22"];

@@ -188,7 +188,7 @@ export function outOfSight() {
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const isInside = (it) => it.left >= screen.left && it.top >= screen.top && it.right <= screen.right + 1 && it.bottom <= screen.bottom + 1;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const parts = all(".arena .pile .fan, .arena .plate, .notice span, .buttons :is(button, input), .own :is(bdi, i), .tools button, .fact, .icons button");
+  const parts = all(".arena .pile .fan, .arena .notes, .arena .plate, .notice span, .buttons :is(button, input), .own :is(bdi, i), .tools button, .fact, .icons button");
   const name = (element) => `${element.tagName}.${element.className} ${element.textContent.slice(0, 20)}`;
   return [
     ...all(needed).filter((element) => !isInside(box(element))).map((element) => `off the screen: ${name(element)}`),

@@ -10,6 +10,8 @@ import { figure, signed, tr } from "./words.js";
 /** Where seats that hold their cards up sit, by their number and their distance from the viewer. Play goes anticlockwise. */
 const AROUND = [[], ["near"], ["near", "far"], ["near", "right", "left"], ["near", "right", "far", "left"]];
 const URGENT_SECONDS = 5;
+/** A crowded table is drawn at the largest of these at which it fits, and past the last it scrolls. */
+const ZOOMS = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
 
 /**
  * There are two layouts. Either players hold their cards up and sit around, or all cards lie before a bank.
@@ -24,7 +26,8 @@ export class Felt {
   counter = el("div", { class: "counter", role: "group" });
   #centre = el("section", { class: "seat far" });
   #others = el("div", { class: "others" });
-  arena = el("div", { class: "arena" });
+  #arena = el("div", { class: "arena" });
+  box = el("div", { class: "felt" }, this.#arena);
   /** The viewer's own name and clock, which sit by their buttons. */
   ownPlate = el("div", { class: "plate own" });
   /** @type {{ box: HTMLElement, plate: HTMLElement, cards: HTMLElement }[]} */
@@ -39,6 +42,7 @@ export class Felt {
 
   constructor() {
     setInterval(() => this.#tick(), 200);
+    new ResizeObserver(() => this.#fit()).observe(this.box, { box: "border-box" });
   }
 
   /** @param {number} player */
@@ -60,8 +64,8 @@ export class Felt {
     this.#clockMs = state.clock_ms;
     this.#deadlines.clear();
     this.#plates.clear();
-    this.arena.dataset.seats = String(state.seats.length);
-    patch(this.arena, [state.setup, state.seats.length], () => {
+    this.#arena.dataset.seats = String(state.seats.length);
+    patch(this.#arena, [state.setup, state.seats.length], () => {
       this.#seats = [];
       this.#others.replaceChildren();
       return [this.#centre, this.#others];
@@ -76,6 +80,17 @@ export class Felt {
     if (!isPlaying) this.#showOnlooker(state);
     for (const index of state.seats.keys()) this.#showSeat(state, scene, index, sentAt);
     this.#tick();
+    this.#fit();
+  }
+
+  #fit() {
+    const parts = [...this.#arena.children].filter((part) => part instanceof HTMLElement);
+    const fitsAt = (/** @type {number} */ zoom) => {
+      this.#arena.style.setProperty("zoom", String(zoom));
+      // Offsets, unlike the height that can be scrolled, leave out cards that are still flying in.
+      return parts.every((part) => part.offsetTop + part.offsetHeight <= this.#arena.clientHeight + 1);
+    };
+    this.box.classList.toggle("overfull", !ZOOMS.some(fitsAt));
   }
 
   /**
@@ -125,7 +140,7 @@ export class Felt {
     const isOwn = index === ownSeat && seat.player === state.you;
     const plate = isOwn ? this.ownPlate : parts.plate;
 
-    const parent = side === "aside" ? this.#others : this.arena;
+    const parent = side === "aside" ? this.#others : this.#arena;
     if (parts.box.parentElement !== parent) parent.append(parts.box);
     parts.box.className = `seat ${side}${place.partner ? " partner" : ""}`;
     parts.box.style.order = String(distance);

@@ -59,7 +59,7 @@ export class Room {
   constructor(key, menu) {
     this.#key = key;
     this.#menu = menu;
-    this.#felt.arena.addEventListener("click", () => this.#controls.putCardsBack());
+    this.#felt.box.addEventListener("click", () => this.#controls.putCardsBack());
     document.addEventListener("click", allowSound);
   }
 
@@ -226,7 +226,7 @@ export class Room {
     this.#drawQuestion(state);
     if (!scene) return this.#drawGathering(state);
 
-    patch(this.#main, "table", () => [felt.facts, felt.counter, felt.arena, controls.notice, controls.buttons, controls.hand.element, felt.ownPlate, this.#tools]);
+    patch(this.#main, "table", () => [felt.facts, felt.counter, felt.box, controls.notice, controls.buttons, controls.hand.element, felt.ownPlate, this.#tools]);
     felt.show(state, scene, this.#sentAt);
     controls.show(state, scene, this.#told.at(-1) ?? "");
     const autoplay = sitter(state)?.autoplay;
