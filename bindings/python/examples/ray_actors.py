@@ -6,6 +6,8 @@ slowest. A cluster's machines need paizhuo and PyTorch installed.
 
 import argparse
 import os
+import site
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +28,15 @@ class Actor:
         return collect(self.network, self.batch, self.rng)
 
 
+def keep_ray_local(home: Path) -> None:
+    """Sets what Ray reads on import and at its start, so that it talks to no other machine."""
+    # Without this file in its home, Ray asks the clouds' metadata servers where it runs.
+    (home / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
+    os.environ.update(PYTHONUSERBASE=site.getuserbase(), HOME=str(home), USERPROFILE=str(home))
+    # Despite its name, the first keeps it to loopback on Linux too.
+    os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--address", default="local", help="of a Ray cluster")
@@ -34,9 +45,13 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000, help="for the win rate")
     args = parser.parse_args()
 
-    if args.address == "local":
-        # Ray reads these on import. Despite its name, the first keeps it to loopback on Linux too.
-        os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")
+    with tempfile.TemporaryDirectory() as home:
+        if args.address == "local":
+            keep_ray_local(Path(home))
+        train(args)
+
+
+def train(args: argparse.Namespace) -> None:
     import ray
 
     # The actors import self_play.py, so its folder goes with them.
