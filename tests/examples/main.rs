@@ -6,6 +6,7 @@ mod blackjack_odds;
 mod doudizhu;
 mod endgames;
 pub mod every_game;
+mod guides;
 pub mod harness;
 mod hosted;
 mod old_files;

@@ -134,6 +134,23 @@ async fn an_invitation_is_never_to_this_machine_alone() {
     );
 }
 
+#[test]
+fn every_flag_that_the_guide_shows_is_in_the_help() {
+    let help = server::command(&["--help"]).output().unwrap().stdout;
+    let (help, guide) = (
+        String::from_utf8(help).unwrap(),
+        include_str!("../../../../docs/room.md"),
+    );
+    let words = guide.split(['`', ' ', '\n']).filter(|word| word.len() > 2);
+    let others = ["--release", "--replay", "--bench", "---"];
+    let flags =
+        Vec::from_iter(words.filter(|word| word.starts_with("--") && !others.contains(word)));
+    assert!(
+        flags.len() > 6 && flags.iter().all(|flag| help.contains(flag)),
+        "{flags:?}"
+    );
+}
+
 #[tokio::test]
 async fn sharing_gives_this_machines_address_on_its_network() {
     let own = if_addrs::get_if_addrs()
