@@ -17,11 +17,8 @@ use crate::{MAX_DECKS, ParseError, SetupError, Value};
 /// assert_eq!(Composition::decks(6).without(Value::Ace).unwrap().count(Value::Ace), 23);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(transparent)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Composition([u16; Value::COUNT]);
 

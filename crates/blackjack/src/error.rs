@@ -3,8 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use paizhuo_cards::coded;
-use paizhuo_cards::host::HostError;
-use paizhuo_cards::host::Refusal;
+use paizhuo_cards::host::{HostError, Refusal};
 use paizhuo_cards::{Chips, Lang, Localize, Seat};
 
 use crate::casino::Phase;
@@ -99,27 +98,7 @@ pub enum SetupError {
     Host(HostError),
 }
 
-impl From<HostError> for SetupError {
-    fn from(error: HostError) -> Self {
-        match error {
-            HostError::RoundInProgress => Self::RoundInProgress,
-            HostError::MatchOver => Self::MatchOver,
-            _ => Self::Host(error),
-        }
-    }
-}
-
-impl From<Refusal> for ActionError {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::NoRound => Self::NoRound,
-            Refusal::RoundOver => Self::RoundOver,
-            Refusal::NoSuchSeat(seat) => Self::NoSuchSeat(seat),
-            Refusal::NothingAtStake => Self::NothingAtStake,
-            _ => Self::NotYourTurn,
-        }
-    }
-}
+paizhuo_cards::shared_refusals!(SetupError, ActionError: NothingAtStake);
 
 impl SetupError {
     /// A name for the error that never changes.

@@ -8,11 +8,8 @@ use crate::{Score, Value};
 
 /// The face-up cards of one hand, in the order they came. It serializes with its total, so a client needn't count.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "Counted", into = "Counted")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "Counted", into = "Counted"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hand(Vec<Card>);
 

@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Guide
+//! # Where to go next
 //!
 //! - [`Score`] counts a hand, the same way in both games. A [`Value`] is a card without its suit or face, and a
 //!   [`Composition`] is how many of each a shoe holds.

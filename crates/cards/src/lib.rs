@@ -13,7 +13,7 @@
 //! # Ok::<(), paizhuo_cards::ParseCardError>(())
 //! ```
 //!
-//! # Guide
+//! # Where to go next
 //!
 //! - A [`Card`] is a [`Rank`] and a [`Suit`], or a [`Joker`]. What it is worth is each game's business.
 //! - A [`Deck`] is an ordered pile: one or several packs, or cards stacked by hand.

@@ -18,6 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Where to go next
+//!
 //! | To | Use |
 //! | --- | --- |
 //! | choose a bot by its name | [`BotKind`] |

@@ -1,4 +1,11 @@
-//! Trains the networks of the neural Dou Dizhu player by self-play. `docs/neural.md` explains the method.
+//! Trains the networks of the neural Dou Dizhu player by self-play.
+//!
+//! ```sh
+//! doudizhu-train train runs/small --games 20000
+//! doudizhu-train duel runs/small/20224.weights crates/doudizhu-ai/weights/three-player.weights
+//! ```
+//!
+//! `docs/neural.md` explains the method. In the code, start from `selfplay` for the cards and `stakes` for the bids.
 
 mod appraiser;
 mod calibrate;

@@ -9,7 +9,7 @@ use crate::trainer::BATCH;
 #[derive(Args, Clone, Copy, Debug)]
 pub(crate) struct Recipe {
     /// How much of a bomb's rise in the score counts: 1 plays for points alone, and 0 for the win alone
-    #[arg(long, default_value_t = 0.85, value_parser = within(0.0..=1.0))]
+    #[arg(long, default_value_t = 0.8, value_parser = within(0.0..=1.0))]
     pub(crate) stake: f32,
     /// How far a return looks past the critic's next estimate
     #[arg(long, default_value_t = 0.7, value_parser = within(0.0..=1.0))]

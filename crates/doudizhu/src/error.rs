@@ -1,6 +1,6 @@
 //! The errors of positions, games, views and typed text.
 
-use paizhuo_cards::host::{HostError, Refusal};
+use paizhuo_cards::host::HostError;
 use paizhuo_cards::{Card, Lang, Localize, ParseCardError, Seat};
 
 use crate::{Bid, Cards, Flaw, Hand, Notation, Phase, Play, Rank, WildError};
@@ -147,26 +147,7 @@ pub enum ActionError {
     Move(MoveError),
 }
 
-impl From<HostError> for SetupError {
-    fn from(error: HostError) -> Self {
-        match error {
-            HostError::RoundInProgress => Self::RoundInProgress,
-            HostError::MatchOver => Self::MatchOver,
-            _ => Self::Host(error),
-        }
-    }
-}
-
-impl From<Refusal> for ActionError {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::NoRound => Self::NoRound,
-            Refusal::RoundOver => Self::RoundOver,
-            Refusal::NoSuchSeat(seat) => Self::NoSuchSeat(seat),
-            _ => Self::NotYourTurn,
-        }
-    }
-}
+paizhuo_cards::shared_refusals!(SetupError, ActionError);
 
 impl From<MoveError> for ActionError {
     #[inline]

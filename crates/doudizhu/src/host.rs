@@ -1,9 +1,8 @@
 //! A round of Dou Dizhu through the traits that every game implements.
 
 use alloc::vec::Vec;
-use core::fmt::{self, Formatter};
 
-use paizhuo_cards::{Card, Chips, GameRound, GameView, Seat, Seats, Viewer};
+use paizhuo_cards::{Card, Chips, GameRound, GameView, Seat, Seats, debug_as_spectator, forward};
 
 use crate::{Action, ActionError, Cards, Event, Events, Game, ParseError, View};
 
@@ -11,29 +10,7 @@ impl GameView for View {
     type Action = Action;
     type TextError = ParseError;
 
-    fn viewer(&self) -> Viewer {
-        self.viewer()
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn decision(&self) -> u64 {
-        self.decision()
-    }
-
-    fn legal_actions(&self) -> Vec<Action> {
-        self.legal_actions()
-    }
-
-    fn default_action(&self) -> Option<Action> {
-        self.default_action()
-    }
-
-    fn read_action(&self, text: &str) -> Result<Action, ParseError> {
-        self.read_action(text)
-    }
+    forward!(GameView);
 
     fn hands(&self) -> Vec<Vec<Card>> {
         let hand = |seat| list(self.cards_of(seat));
@@ -45,14 +22,7 @@ impl GameView for View {
     }
 }
 
-/// Shows what a spectator sees, so that a log gives no card away.
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Game")
-            .field(&self.view(Viewer::Spectator))
-            .finish()
-    }
-}
+debug_as_spectator!(Game);
 
 impl GameRound for Game {
     type Action = Action;
@@ -60,21 +30,7 @@ impl GameRound for Game {
     type Event = Event;
     type Error = ActionError;
 
-    fn view(&self, viewer: impl Into<Viewer>) -> View {
-        self.view(viewer)
-    }
-
-    fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
-        self.events(viewer, since)
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
-        self.apply(seat, action)
-    }
+    forward!(GameRound);
 
     fn seats(&self) -> Seats {
         Seats::all(self.deal().hands().len() as u8)

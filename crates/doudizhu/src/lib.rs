@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Guide
+//! # Where to go next
 //!
 //! One landlord (地主) plays against the peasants (农民), and the first empty hand wins for its side.
 //!
@@ -89,7 +89,6 @@ mod score;
 #[cfg(feature = "serde")]
 mod serial;
 mod suited;
-mod switch;
 mod words;
 
 pub use paizhuo_cards as cards;

@@ -4,9 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use paizhuo_cards::host::{Choice, Opening, Standing, Start};
-use paizhuo_cards::{
-    Chips, GameMatch, GameRound, MatchRules, Seat, Seed, UnknownName, declare_match,
-};
+use paizhuo_cards::{Chips, GameMatch, GameRound, MatchRules, Seat, Seed, declare_match, forward};
 
 use crate::{
     Action, ActionError, Cards, Deal, Event, Events, Game, Preset, Rules, SetupError, View, coins,
@@ -84,13 +82,7 @@ impl MatchRules for Match {
     type Deal = Deal;
     type Cards = Deal;
 
-    fn presets() -> Vec<&'static str> {
-        Preset::ALL.iter().map(|preset| preset.name()).collect()
-    }
-
-    fn preset(name: &str) -> Result<Rules, UnknownName> {
-        name.parse().map(Preset::rules)
-    }
+    forward!(presets of Preset);
 
     fn seating(rules: &Rules) -> Vec<Chips> {
         vec![Chips::ZERO; rules.table().seat_count().into()]

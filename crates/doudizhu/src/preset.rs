@@ -7,11 +7,8 @@ use crate::Rules;
 named_enum! {
     /// A named set of rules.
     #[derive(Default)]
-    #[cfg_attr(
-        feature = "serde",
-        derive(serde::Serialize, serde::Deserialize),
-        serde(rename_all = "kebab-case")
-    )]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
     #[non_exhaustive]
     pub enum Preset {
         /// Three players, with [`PlayRules::competitive`](crate::PlayRules::competitive).

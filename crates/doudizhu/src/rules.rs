@@ -1,6 +1,5 @@
 //! The rules of a whole game.
 
-use crate::switch::switches;
 use crate::{
     Auction, BombClass, Hand, Kind, KittyKind, PlayRules, Rank, Reading, SetupError, Table,
     WildError,
@@ -135,29 +134,29 @@ impl Rules {
         Self { auction, ..self }
     }
 
-    switches! {
+    paizhuo_cards::options! {
         &Self;
-        /// seat 0 is the landlord, at a base of 1, when all pass. Otherwise the deal is thrown in.
-        default_landlord, with_default_landlord;
-        /// a seat that is dealt the rocket or every 2 may not pass, and must bid the most that it can (必叫).
-        forced_bids, with_forced_bids;
-        /// each peasant may double (加倍) their own stake before the kitty is taken, and the landlord redouble (再加倍)
+        /// whether seat 0 is the landlord, at a base of 1, when all pass. Otherwise the deal is thrown in.
+        default_landlord, with_default_landlord: bool;
+        /// whether a seat that is dealt the rocket or every 2 may not pass, and must bid the most that it can (必叫).
+        forced_bids, with_forced_bids: bool;
+        /// whether each peasant may double (加倍) their own stake before the kitty is taken, and the landlord redouble (再加倍)
         /// those who did, as in tournaments.
-        doubling, with_doubling;
-        /// all seats choose at once and in secret whether to double, after the kitty is taken. A peasant's stake is then
+        doubling, with_doubling: bool;
+        /// whether all seats choose at once and in secret whether to double, after the kitty is taken. A peasant's stake is then
         /// the table's times their own factor times the landlord's. It doesn't go with [`doubling`](Self::doubling).
-        independent_doubling, with_independent_doubling;
-        /// a seat may choose a factor of four (超级加倍) in [independent doubling](Self::independent_doubling).
-        super_doubles, with_super_doubles;
-        /// hands may be turned face up (明牌): [with the deal](crate::Game::start), or
+        independent_doubling, with_independent_doubling: bool;
+        /// whether a seat may choose a factor of four (超级加倍) in [independent doubling](Self::independent_doubling).
+        super_doubles, with_super_doubles: bool;
+        /// whether hands may be turned face up (明牌): [with the deal](crate::Game::start), or
         /// [by the landlord](crate::Action::Show). Only the largest factor counts.
-        open_hands, with_open_hands;
-        /// a peasant may play only as many bombs, the rocket among them, as the points that they bid; one if they bid none.
-        bomb_quota, with_bomb_quota;
-        /// each rob adds one to the robs' factor, instead of doubling it.
-        adding_robs, with_adding_robs;
-        /// the handicap (让牌) at two players is one card more than the number of robs.
-        extra_handicap, with_extra_handicap;
+        open_hands, with_open_hands: bool;
+        /// whether a peasant may play only as many bombs, the rocket among them, as the points that they bid; one if they bid none.
+        bomb_quota, with_bomb_quota: bool;
+        /// whether each rob adds one to the robs' factor, instead of doubling it.
+        adding_robs, with_adding_robs: bool;
+        /// whether the handicap (让牌) at two players is one card more than the number of robs.
+        extra_handicap, with_extra_handicap: bool;
     }
 
     /// Sets a cap (封顶) of 1 or more on each peasant's whole multiplier, doubling included.

@@ -19,6 +19,11 @@
 //! | `cli` | the binary `paizhuo-engine` |
 //!
 //! All are on by default.
+//!
+//! # Where to go next
+//!
+//! - `docs/chat-bot.md` hosts a game in four requests, and `docs/add-a-game.md` gives an engine a game of your own.
+//! - [`client`] asks another engine for Dou Dizhu moves, and [`botzone`] plays on the Botzone ladder.
 
 pub mod botzone;
 pub mod client;

@@ -1,4 +1,9 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to go next
+//!
+//! [`replace`] is all that most programs need. [`check`] tells beforehand whether it would work, and [`remove_drafts`] clears
+//! up after a kill.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};

@@ -1,10 +1,11 @@
 //! A round of Ten and a Half through the traits that every game implements.
 
 use alloc::vec::Vec;
-use core::fmt::{self, Formatter};
 use core::ops::RangeInclusive;
 
-use paizhuo_cards::{Card, Chips, GameRound, GameView, ParseActionError, Seat, Seats, Viewer};
+use paizhuo_cards::{
+    Card, Chips, GameRound, GameView, ParseActionError, Seat, debug_as_spectator, forward,
+};
 
 use crate::{Action, ActionError, Event, Events, Game, View};
 
@@ -12,32 +13,10 @@ impl GameView for View {
     type Action = Action;
     type TextError = ParseActionError;
 
-    fn viewer(&self) -> Viewer {
-        self.viewer()
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn decision(&self) -> u64 {
-        self.decision()
-    }
-
-    fn legal_actions(&self) -> Vec<Action> {
-        self.legal_actions()
-    }
+    forward!(GameView);
 
     fn bet_range(&self) -> Option<RangeInclusive<Chips>> {
         self.bet_range()
-    }
-
-    fn default_action(&self) -> Option<Action> {
-        self.default_action()
-    }
-
-    fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
-        self.read_action(text)
     }
 
     fn hands(&self) -> Vec<Vec<Card>> {
@@ -49,14 +28,7 @@ impl GameView for View {
     }
 }
 
-/// Shows what a spectator sees, so that a log gives no card away.
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Game")
-            .field(&self.view(Viewer::Spectator))
-            .finish()
-    }
-}
+debug_as_spectator!(Game);
 
 impl GameRound for Game {
     type Action = Action;
@@ -64,21 +36,7 @@ impl GameRound for Game {
     type Event = Event;
     type Error = ActionError;
 
-    fn view(&self, viewer: impl Into<Viewer>) -> View {
-        self.view(viewer)
-    }
-
-    fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
-        self.events(viewer, since)
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
-        self.apply(seat, action)
-    }
+    forward!(GameRound);
 
     /// A player loses their stake, and the round goes on; one who has yet to bet sits it out. A banker pays every open
     /// bet as a win, at its hand's multiplier.

@@ -18,7 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Guide
+//! # Where to go next
 //!
 //! - **Set up.** [`Rules`] has three presets and a replaceable [`PayTable`]. A [`Seating`] says who sits where, with how
 //!   many chips.

@@ -13,11 +13,8 @@ pub(crate) const USUAL_MAX_BID: u8 = 3;
 
 /// Who a live player has to beat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Showdown {
@@ -30,11 +27,8 @@ pub enum Showdown {
 
 /// What happens when a player's hand equals the banker's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Ties {
@@ -49,11 +43,8 @@ pub enum Ties {
 
 /// When the bank passes to the next seat that can cover a bet (轮庄).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Rotation {
@@ -75,11 +66,8 @@ pub enum Rotation {
 /// assert!(rules.jokers());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rules {
     pub(crate) jokers: bool,
@@ -152,28 +140,22 @@ impl Rules {
         Rules { jokers, ..self }
     }
 
-    /// Sets the smallest bet.
-    #[must_use]
-    pub fn with_min_bet(self, min_bet: Chips) -> Rules {
-        Rules { min_bet, ..self }
-    }
-
-    /// Sets the largest bet.
-    #[must_use]
-    pub fn with_max_bet(self, max_bet: Chips) -> Rules {
-        Rules { max_bet, ..self }
-    }
-
-    /// Sets who a player has to beat.
-    #[must_use]
-    pub fn with_showdown(self, showdown: Showdown) -> Rules {
-        Rules { showdown, ..self }
-    }
-
-    /// Sets who wins a tie with the banker.
-    #[must_use]
-    pub fn with_ties(self, ties: Ties) -> Rules {
-        Rules { ties, ..self }
+    paizhuo_cards::options! {
+        &Self;
+        /// the smallest bet.
+        min_bet, with_min_bet: Chips;
+        /// the largest bet.
+        max_bet, with_max_bet: Chips;
+        /// who a player has to beat.
+        showdown, with_showdown: Showdown;
+        /// who wins a tie with the banker.
+        ties, with_ties: Ties;
+        /// when the bank passes on.
+        rotation, with_rotation: Rotation;
+        /// the number of cards, 2 to 9, at which a hand stops by itself.
+        max_cards, with_max_cards: u8;
+        /// whether a player who ends on a special hand is paid there and then, whatever the banker holds.
+        pays_at_once, with_pays_at_once: bool;
     }
 
     /// Makes a player who loses the showdown pay the multiplier of the banker's hand, up to the chips that they hold.
@@ -185,31 +167,10 @@ impl Rules {
         }
     }
 
-    /// Sets when the bank passes on.
-    #[must_use]
-    pub fn with_rotation(self, rotation: Rotation) -> Rules {
-        Rules { rotation, ..self }
-    }
-
     /// Replaces the special hands.
     #[must_use]
     pub fn with_pay_table(self, pay_table: PayTable) -> Rules {
         Rules { pay_table, ..self }
-    }
-
-    /// Sets the number of cards, 2 to 9, at which a hand stops by itself.
-    #[must_use]
-    pub fn with_max_cards(self, max_cards: u8) -> Rules {
-        Rules { max_cards, ..self }
-    }
-
-    /// Sets whether a player who ends on a special hand is paid there and then, whatever the banker holds.
-    #[must_use]
-    pub fn with_pays_at_once(self, pays_at_once: bool) -> Rules {
-        Rules {
-            pays_at_once,
-            ..self
-        }
     }
 
     /// Lets the seats bid for the bank (抢庄) before each round, with factors from 1 to this one, which is at most 10.
@@ -242,34 +203,9 @@ impl Rules {
         self.jokers
     }
 
-    /// The smallest bet.
-    pub fn min_bet(&self) -> Chips {
-        self.min_bet
-    }
-
-    /// The largest bet.
-    pub fn max_bet(&self) -> Chips {
-        self.max_bet
-    }
-
-    /// Who a player has to beat.
-    pub fn showdown(&self) -> Showdown {
-        self.showdown
-    }
-
-    /// Who wins a tie with the banker.
-    pub fn ties(&self) -> Ties {
-        self.ties
-    }
-
     /// Whether a losing player pays the multiplier of the banker's hand.
     pub fn banker_multiplies(&self) -> bool {
         self.banker_multiplies
-    }
-
-    /// When the bank passes on.
-    pub fn rotation(&self) -> Rotation {
-        self.rotation
     }
 
     /// The special hands.
@@ -280,16 +216,6 @@ impl Rules {
     /// Whether the banker is kept out of debt.
     pub fn is_covered(&self) -> bool {
         self.covered
-    }
-
-    /// The number of cards at which a hand stops by itself.
-    pub fn max_cards(&self) -> u8 {
-        self.max_cards
-    }
-
-    /// Whether a player's special hand is paid without waiting for the banker.
-    pub fn pays_at_once(&self) -> bool {
-        self.pays_at_once
     }
 
     /// The highest factor, if the seats bid for the bank.
@@ -365,11 +291,8 @@ impl Default for Rules {
 named_enum! {
     /// The named sets of rules.
     #[derive(Default)]
-    #[cfg_attr(
-        feature = "serde",
-        derive(serde::Serialize, serde::Deserialize),
-        serde(rename_all = "kebab-case")
-    )]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
     #[non_exhaustive]
     pub enum Preset {
         /// [`Rules::standard`].

@@ -1,4 +1,10 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to go next
+//!
+//! - [`main`] is the whole program, and [`Options`] the part of it that yours can build on.
+//! - [`Console`] prompts and prints, and [`read_match`] opens a saved match, for a tool that is no game.
+//! - `docs/add-a-game.md` in the repository builds a game and plays it here.
 
 mod console;
 mod failure;

@@ -1,10 +1,11 @@
 //! A round at the casino table through the traits that every game implements.
 
 use alloc::vec::Vec;
-use core::fmt::{self, Formatter};
 use core::ops::RangeInclusive;
 
-use paizhuo_cards::{Card, Chips, GameRound, GameView, ParseActionError, Seat, Seats, Viewer};
+use paizhuo_cards::{
+    Card, Chips, GameRound, GameView, ParseActionError, Seat, Viewer, debug_as_spectator, forward,
+};
 
 use super::{Action, Event, Events, Game, Player, View};
 use crate::ActionError;
@@ -14,32 +15,10 @@ impl GameView for View {
     type Action = Action;
     type TextError = ParseActionError;
 
-    fn viewer(&self) -> Viewer {
-        self.viewer()
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn decision(&self) -> u64 {
-        self.decision()
-    }
-
-    fn legal_actions(&self) -> Vec<Action> {
-        self.legal_actions()
-    }
+    forward!(GameView);
 
     fn bet_range(&self) -> Option<RangeInclusive<Chips>> {
         self.bet_range()
-    }
-
-    fn default_action(&self) -> Option<Action> {
-        self.default_action()
-    }
-
-    fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
-        self.read_action(text)
     }
 
     /// After a split, a seat's hands follow one another.
@@ -56,14 +35,7 @@ impl GameView for View {
     }
 }
 
-/// Shows what a spectator sees, so that a log gives no card away.
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Game")
-            .field(&self.view(Viewer::Spectator))
-            .finish()
-    }
-}
+debug_as_spectator!(Game);
 
 impl GameRound for Game {
     type Action = Action;
@@ -71,21 +43,7 @@ impl GameRound for Game {
     type Event = Event;
     type Error = ActionError;
 
-    fn view(&self, viewer: impl Into<Viewer>) -> View {
-        self.view(viewer)
-    }
-
-    fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
-        self.events(viewer, since)
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
-        self.apply(seat, action)
-    }
+    forward!(GameRound);
 
     /// The seat loses all that it has staked, and the round goes on. One that has yet to bet sits it out.
     fn forfeit(&mut self, seat: Seat) -> Result<Events, ActionError> {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use paizhuo_cards::host::{Choice, Ledger, Never, Standing, Start};
-use paizhuo_cards::{Chips, Deck, GameRound, MatchRules, Seed, UnknownName, declare_match};
+use paizhuo_cards::{Chips, Deck, GameRound, MatchRules, Seed, declare_match, forward};
 
 use super::game::{check_table, stacked_shoe};
 use super::host::dealing;
@@ -63,13 +63,7 @@ impl MatchRules for Match {
     /// The order that each shuffle gave.
     type Cards = Vec<Deck>;
 
-    fn presets() -> Vec<&'static str> {
-        Preset::ALL.iter().map(|preset| preset.name()).collect()
-    }
-
-    fn preset(name: &str) -> Result<Rules, UnknownName> {
-        name.parse().map(Preset::rules)
-    }
+    forward!(presets of Preset);
 
     fn seating(_: &Rules) -> Vec<Chips> {
         [Chips::new(1000)].into()

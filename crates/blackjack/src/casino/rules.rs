@@ -9,11 +9,8 @@ use super::{Double, HoleCard, PayTable, Ratio, SideBet, Soft17, Surrender};
 use crate::{Composition, MAX_DECKS, Score, SetupError, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) enum Cards {
     Decks(u8),
@@ -22,11 +19,8 @@ pub(super) enum Cards {
 
 /// The smallest bet. Until somebody chooses it, it follows what a natural pays. Only the amount tells two apart.
 #[derive(Clone, Copy, Debug, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(transparent)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct MinBet {
     chips: Chips,
@@ -177,10 +171,36 @@ impl Rules {
         }
     }
 
-    /// Sets what the dealer does on a soft 17.
-    #[must_use]
-    pub const fn with_soft17(self, soft17: Soft17) -> Rules {
-        Rules { soft17, ..self }
+    paizhuo_cards::options! {
+        &Self;
+        /// what the dealer does on a soft 17.
+        soft17, with_soft17: Soft17;
+        /// which hands may double.
+        double, with_double: Double;
+        /// whether a split hand may double.
+        double_after_split, with_double_after_split: bool;
+        /// the most hands that splitting may make, from 1 (no split) to 4.
+        max_hands, with_max_hands: u8;
+        /// whether split aces may be split again.
+        resplit_aces, with_resplit_aces: bool;
+        /// whether split aces play on like other hands, instead of taking one card each.
+        hit_split_aces, with_hit_split_aces: bool;
+        /// when a hand may surrender.
+        surrender, with_surrender: Surrender;
+        /// when the dealer gets a second card.
+        hole_card, with_hole_card: HoleCard;
+        /// whether insurance is offered against an ace.
+        insurance, with_insurance: bool;
+        /// the percentage of the shoe after which it is reshuffled; at 0, that is before every round.
+        cut_card, with_cut_card: u8;
+        /// the largest first bet.
+        max_bet, with_max_bet: Chips;
+        /// the number of cards, 3 to 21, with which a hand that hasn't bust is a Charlie (五小龙, at five). It wins
+        /// even money, on a split hand too, unless the dealer has a natural.
+        charlie, with_charlie: Option<u8>;
+        /// whether a dealer's natural takes only a seat's first bet, so that its doubles and splits go back, bust or
+        /// not. That is always so where the dealer peeks.
+        original_bets_only, with_original_bets_only: bool;
     }
 
     /// Sets what a natural pays. Unless you set the smallest bet, it is the least even one that this pays exactly: 2 at
@@ -196,69 +216,6 @@ impl Rules {
         }
     }
 
-    /// Sets which hands may double.
-    #[must_use]
-    pub const fn with_double(self, double: Double) -> Rules {
-        Rules { double, ..self }
-    }
-
-    /// Sets whether a split hand may double.
-    #[must_use]
-    pub const fn with_double_after_split(self, double_after_split: bool) -> Rules {
-        Rules {
-            double_after_split,
-            ..self
-        }
-    }
-
-    /// Sets the most hands that splitting may make, from 1 (no split) to 4.
-    #[must_use]
-    pub const fn with_max_hands(self, max_hands: u8) -> Rules {
-        Rules { max_hands, ..self }
-    }
-
-    /// Sets whether split aces may be split again.
-    #[must_use]
-    pub const fn with_resplit_aces(self, resplit_aces: bool) -> Rules {
-        Rules {
-            resplit_aces,
-            ..self
-        }
-    }
-
-    /// Sets whether split aces play on like other hands, instead of taking one card each.
-    #[must_use]
-    pub const fn with_hit_split_aces(self, hit_split_aces: bool) -> Rules {
-        Rules {
-            hit_split_aces,
-            ..self
-        }
-    }
-
-    /// Sets when a hand may surrender.
-    #[must_use]
-    pub const fn with_surrender(self, surrender: Surrender) -> Rules {
-        Rules { surrender, ..self }
-    }
-
-    /// Sets when the dealer gets a second card.
-    #[must_use]
-    pub const fn with_hole_card(self, hole_card: HoleCard) -> Rules {
-        Rules { hole_card, ..self }
-    }
-
-    /// Sets whether insurance is offered against an ace.
-    #[must_use]
-    pub const fn with_insurance(self, insurance: bool) -> Rules {
-        Rules { insurance, ..self }
-    }
-
-    /// Sets the percentage of the shoe after which it is reshuffled; at 0, that is before every round.
-    #[must_use]
-    pub const fn with_cut_card(self, cut_card: u8) -> Rules {
-        Rules { cut_card, ..self }
-    }
-
     /// Sets the smallest bet.
     #[must_use]
     pub const fn with_min_bet(self, chips: Chips) -> Rules {
@@ -267,29 +224,6 @@ impl Rules {
             follows_pays: false,
         };
         Rules { min_bet, ..self }
-    }
-
-    /// Sets the largest first bet.
-    #[must_use]
-    pub const fn with_max_bet(self, max_bet: Chips) -> Rules {
-        Rules { max_bet, ..self }
-    }
-
-    /// Sets the number of cards, 3 to 21, with which a hand that hasn't bust is a Charlie (五小龙, at five). It wins
-    /// even money, on a split hand too, unless the dealer has a natural.
-    #[must_use]
-    pub const fn with_charlie(self, charlie: Option<u8>) -> Rules {
-        Rules { charlie, ..self }
-    }
-
-    /// Sets whether a dealer's natural takes only a seat's first bet, so that its doubles and splits go back, bust or
-    /// not. That is always so where the dealer peeks.
-    #[must_use]
-    pub const fn with_original_bets_only(self, original_bets_only: bool) -> Rules {
-        Rules {
-            original_bets_only,
-            ..self
-        }
     }
 
     /// Offers a side bet at these pays.
@@ -318,94 +252,16 @@ impl Rules {
         }
     }
 
-    /// What the dealer does on a soft 17.
-    #[inline]
-    pub const fn soft17(&self) -> Soft17 {
-        self.soft17
-    }
-
     /// What a natural pays.
     #[inline]
     pub const fn natural_pays(&self) -> Ratio {
         self.natural_pays
     }
 
-    /// Which hands may double.
-    #[inline]
-    pub const fn double(&self) -> Double {
-        self.double
-    }
-
-    /// Whether a split hand may double.
-    #[inline]
-    pub const fn double_after_split(&self) -> bool {
-        self.double_after_split
-    }
-
-    /// The most hands that splitting may make.
-    #[inline]
-    pub const fn max_hands(&self) -> u8 {
-        self.max_hands
-    }
-
-    /// Whether split aces may be split again.
-    #[inline]
-    pub const fn resplit_aces(&self) -> bool {
-        self.resplit_aces
-    }
-
-    /// Whether split aces play on like other hands.
-    #[inline]
-    pub const fn hit_split_aces(&self) -> bool {
-        self.hit_split_aces
-    }
-
-    /// When a hand may surrender.
-    #[inline]
-    pub const fn surrender(&self) -> Surrender {
-        self.surrender
-    }
-
-    /// When the dealer gets a second card.
-    #[inline]
-    pub const fn hole_card(&self) -> HoleCard {
-        self.hole_card
-    }
-
-    /// Whether insurance is offered against an ace.
-    #[inline]
-    pub const fn insurance(&self) -> bool {
-        self.insurance
-    }
-
-    /// The percentage of the shoe after which it is reshuffled.
-    #[inline]
-    pub const fn cut_card(&self) -> u8 {
-        self.cut_card
-    }
-
     /// The smallest bet.
     #[inline]
     pub const fn min_bet(&self) -> Chips {
         self.min_bet.chips
-    }
-
-    /// The largest first bet.
-    #[inline]
-    pub const fn max_bet(&self) -> Chips {
-        self.max_bet
-    }
-
-    /// The number of cards that make a Charlie, if any do.
-    #[inline]
-    pub const fn charlie(&self) -> Option<u8> {
-        self.charlie
-    }
-
-    /// Whether a dealer's natural takes only a seat's first bet.
-    #[inline]
-    pub const fn original_bets_only(&self) -> bool {
-        self.original_bets_only
     }
 
     /// The pays of a side bet, if the table offers it.

@@ -1,9 +1,10 @@
 //! A round of the duel through the traits that every game implements.
 
 use alloc::vec::Vec;
-use core::fmt::{self, Formatter};
 
-use paizhuo_cards::{Card, Chips, GameRound, GameView, ParseActionError, Seat, Seats, Viewer};
+use paizhuo_cards::{
+    Card, Chips, GameRound, GameView, ParseActionError, Seat, debug_as_spectator, forward,
+};
 
 use super::{Action, Event, Events, Game, PLAYER, Reason, View};
 use crate::history::Dealing;
@@ -13,43 +14,14 @@ impl GameView for View {
     type Action = Action;
     type TextError = ParseActionError;
 
-    fn viewer(&self) -> Viewer {
-        self.viewer()
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn decision(&self) -> u64 {
-        self.decision()
-    }
-
-    fn legal_actions(&self) -> Vec<Action> {
-        self.legal_actions()
-    }
-
-    fn default_action(&self) -> Option<Action> {
-        self.default_action()
-    }
-
-    fn read_action(&self, text: &str) -> Result<Action, ParseActionError> {
-        self.read_action(text)
-    }
+    forward!(GameView);
 
     fn hands(&self) -> Vec<Vec<Card>> {
         ([self.player(), self.dealer()].map(|hand| hand.cards().to_vec())).into()
     }
 }
 
-/// Shows what a spectator sees, so that a log gives no card away.
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Game")
-            .field(&self.view(Viewer::Spectator))
-            .finish()
-    }
-}
+debug_as_spectator!(Game);
 
 impl GameRound for Game {
     type Action = Action;
@@ -57,21 +29,7 @@ impl GameRound for Game {
     type Event = Event;
     type Error = ActionError;
 
-    fn view(&self, viewer: impl Into<Viewer>) -> View {
-        self.view(viewer)
-    }
-
-    fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Events {
-        self.events(viewer, since)
-    }
-
-    fn to_act(&self) -> Seats {
-        self.to_act()
-    }
-
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
-        self.apply(seat, action)
-    }
+    forward!(GameRound);
 
     /// The other side scores.
     fn forfeit(&mut self, seat: Seat) -> Result<Events, ActionError> {

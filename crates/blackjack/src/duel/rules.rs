@@ -7,11 +7,8 @@ use crate::{MAX_DECKS, ParseError, Score, SetupError, Verdict};
 
 /// How the dealer draws. No dealer draws at 21. It parses from `beat-player` or a total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Dealer {
@@ -51,11 +48,8 @@ impl FromStr for Dealer {
 
 /// The rules of a duel. By default there is one deck, the dealer draws to beat the player, and a tie scores nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rules {
     decks: u8,
@@ -74,40 +68,14 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Sets the number of decks, 1 to 8.
-    #[must_use]
-    pub const fn with_decks(self, decks: u8) -> Rules {
-        Rules { decks, ..self }
-    }
-
-    /// Sets how the dealer draws.
-    #[must_use]
-    pub const fn with_dealer(self, dealer: Dealer) -> Rules {
-        Rules { dealer, ..self }
-    }
-
-    /// Sets whether a tie under 21 is the dealer's point.
-    #[must_use]
-    pub const fn with_dealer_takes_ties(self, dealer_takes_ties: bool) -> Rules {
-        Rules {
-            dealer_takes_ties,
-            ..self
-        }
-    }
-
-    /// The number of decks.
-    pub const fn decks(&self) -> u8 {
-        self.decks
-    }
-
-    /// How the dealer draws.
-    pub const fn dealer(&self) -> Dealer {
-        self.dealer
-    }
-
-    /// Whether a tie under 21 is the dealer's point.
-    pub const fn dealer_takes_ties(&self) -> bool {
-        self.dealer_takes_ties
+    paizhuo_cards::options! {
+        &Self;
+        /// the number of decks, 1 to 8.
+        decks, with_decks: u8;
+        /// how the dealer draws.
+        dealer, with_dealer: Dealer;
+        /// whether a tie under 21 is the dealer's point.
+        dealer_takes_ties, with_dealer_takes_ties: bool;
     }
 
     /// Refuses impossible rules, as making a game or a match with them would.

@@ -77,11 +77,8 @@ impl Opening {
 
 /// What points are worth, in a match that scores in points and settles in coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Coins {
     /// The coins that a point is worth.
     pub stake: Chips,

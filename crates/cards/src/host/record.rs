@@ -15,9 +15,9 @@ use crate::{Deck, GameMatch, MatchRules, Seed};
 /// It shows every card, so it is not for clients. Nothing in it is trusted: [`GameMatch::from_record`] replays it. It is
 /// written in the [newest format](crate::Format::NEWEST), and read in every one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
     serde(bound = "M: crate::SerdeMatch", deny_unknown_fields)
 )]
 pub struct Record<M: MatchRules> {
@@ -44,9 +44,9 @@ pub struct Record<M: MatchRules> {
 
 /// One round of a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
     serde(bound = "M: crate::SerdeMatch", deny_unknown_fields)
 )]
 pub(crate) struct Page<M: MatchRules> {

@@ -23,11 +23,8 @@ pub(super) const MAX_PLAYER_SEEDS: usize = Seats::CAPACITY as usize;
 /// | the casino table | yes | | | |
 /// | the duel | yes | | of the point | |
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default = "Start::new", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default = "Start::new", deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Start<D> {
     /// The seat that bids first, or has the bank.

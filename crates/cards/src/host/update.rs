@@ -34,11 +34,8 @@ pub struct RoundEvent<E> {
 
 /// All that one client needs, made by [`Ledger::update`]. It holds only what its viewer may know.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(bound = "M: crate::SerdeMatch")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "M: crate::SerdeMatch"))]
 #[non_exhaustive]
 pub struct Update<M: GameMatch> {
     /// The round's number, from 0.

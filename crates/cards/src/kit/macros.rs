@@ -41,6 +41,27 @@ macro_rules! named_enum {
     };
 }
 
+/// Writes a getter and a `with_…` method for each of some fields of a game's rules. A field's comment follows "Sets".
+#[macro_export]
+macro_rules! options {
+    ($receiver:ty; $($(#[doc = $doc:literal])+ $name:ident, $with:ident: $type:ty;)+) => {$(
+        #[doc = "Sets"]
+        $(#[doc = $doc])+
+        #[must_use]
+        pub const fn $with(mut self, $name: $type) -> Self {
+            self.$name = $name;
+            self
+        }
+
+        #[doc = "Tells"]
+        $(#[doc = $doc])+
+        #[inline]
+        pub const fn $name(self: $receiver) -> $type {
+            self.$name
+        }
+    )+};
+}
+
 /// Serializes a type through `Display`, and reads it through `FromStr` or the given function.
 #[macro_export]
 macro_rules! serde_as_text {

@@ -1,9 +1,9 @@
 //! Parts for writing a game's crate. Using a game needs none of them.
 //!
-//! Beside [`typed`] there are the macros [`declare_match!`](crate::declare_match), [`named_enum!`](crate::named_enum),
-//! [`coded!`](crate::coded) and [`serde_as_text!`](crate::serde_as_text).
+//! The [crate's macros](crate#macros), such as [`declare_match!`](crate::declare_match), belong to it too.
 
 pub mod drawing;
+mod forward;
 mod macros;
 mod transcript;
 pub mod typed;

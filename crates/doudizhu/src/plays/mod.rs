@@ -15,7 +15,6 @@ pub use table::Table;
 
 use paizhuo_cards::{Lang, Localize};
 
-use crate::switch::switches;
 use crate::{Hand, Kind, Rank, RankSet, SetupError};
 
 /// The part of the rules that says which cards are plays: the table, the kickers allowed, and the wild ranks.
@@ -151,18 +150,18 @@ impl PlayRules {
         }
     }
 
-    switches! {
+    paizhuo_cards::options! {
         Self;
-        /// three single kickers may have a rank that would extend the chain, as `666` does for `333444555`.
-        extending_kickers, with_extending_kickers;
-        /// both jokers may be among a play's kickers.
-        both_jokers_as_kickers, with_both_jokers_as_kickers;
-        /// attached pairs may share a rank.
-        same_rank_pairs, with_same_rank_pairs;
-        /// the pairs on a plane must run in a row, within 3 to A.
-        consecutive_pairs, with_consecutive_pairs;
-        /// wild cards make bombs of more than four cards: up to eight with one wild rank, and twelve with two.
-        long_bombs, with_long_bombs;
+        /// whether three single kickers may have a rank that would extend the chain, as `666` does for `333444555`.
+        extending_kickers, with_extending_kickers: bool;
+        /// whether both jokers may be among a play's kickers.
+        both_jokers_as_kickers, with_both_jokers_as_kickers: bool;
+        /// whether attached pairs may share a rank.
+        same_rank_pairs, with_same_rank_pairs: bool;
+        /// whether the pairs on a plane must run in a row, within 3 to A.
+        consecutive_pairs, with_consecutive_pairs: bool;
+        /// whether wild cards make bombs of more than four cards: up to eight with one wild rank, and twelve with two.
+        long_bombs, with_long_bombs: bool;
     }
 
     /// Sets whether fours form chains (航天飞机): bare as [`Kind::Four`], and with the kickers that a lone four may have.

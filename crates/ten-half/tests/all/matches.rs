@@ -72,12 +72,7 @@ fn a_match_ends_on_a_debt_or_empty_pockets_until_it_is_reseated() {
         while !table.is_over() {
             play_round(&mut table, &SimpleBot::default(), |_| {});
         }
-        let chips: Vec<i64> = table
-            .seating()
-            .players()
-            .iter()
-            .map(|player| player.chips().get())
-            .collect();
+        let chips: Vec<i64> = table.chips().iter().map(|chips| chips.get()).collect();
         assert!(chips[0] < 0 || chips[1..] == [0; 3], "{chips:?}");
         assert_eq!(table.start_round(), Err(SetupError::MatchOver));
         endings.push(table.ending().unwrap().code());

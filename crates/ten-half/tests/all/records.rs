@@ -21,12 +21,7 @@ fn load(record: Value) -> Result<Match, String> {
 #[test]
 fn the_format_1_sample_loads_whole() {
     let table = load(sample()).unwrap();
-    let chips: Vec<i64> = table
-        .seating()
-        .players()
-        .iter()
-        .map(|player| player.chips().get())
-        .collect();
+    let chips: Vec<i64> = table.chips().iter().map(|chips| chips.get()).collect();
     assert_eq!((table.rounds_played(), chips), (4, vec![248, 196, 191]));
     assert_eq!(table.record(), serde_json::from_value(sample()).unwrap());
 }
