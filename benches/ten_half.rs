@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use paizhuo_cards::{Chips, Seat, Seed};
+use paizhuo_cards::{Chips, Seat, Seats, Seed};
 use paizhuo_examples::progress_bar;
 use paizhuo_ten_half::{
     Action, Bot, ExactBot, Match, Odds, Player, Preset, Seating, SimpleBot, StandOn, View,
@@ -42,9 +42,10 @@ fn main() {
     let args = Args::parse();
     // Without the flag this is `cargo test --all-targets`, which has no time for either.
     if args.bench && args.only != Some(Part::Bots) {
-        [2, 4, 8]
-            .into_iter()
-            .for_each(|seats| time_hints(args.rules, seats));
+        for seats in [2, 4, 8] {
+            time_hints(args.rules, seats, Seats::EMPTY);
+            time_hints(args.rules, seats, Seats::all(seats as u8));
+        }
     }
     if args.bench && args.only != Some(Part::Hints) {
         let (banker, player) = (Seat::new(0), Seat::new(1));
@@ -80,11 +81,11 @@ fn play(preset: Preset, seats: usize, seed: Seed, mut act: impl FnMut(&View) -> 
     table
 }
 
-fn time_hints(preset: Preset, seats: usize) {
+fn time_hints(preset: Preset, seats: usize, shrewd: Seats) {
     let mut times = Vec::new();
     play(preset, seats, Seed::from_u64(1), |view| {
         let start = Instant::now();
-        if black_box(Odds::of(view, &StandOn::default())).is_some() {
+        if black_box(Odds::among(view, &StandOn::default(), shrewd)).is_some() {
             times.push(start.elapsed());
         }
         SimpleBot::default()
@@ -94,8 +95,9 @@ fn time_hints(preset: Preset, seats: usize) {
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
     let slowest = times.iter().max().expect("someone drew");
     print_line(format!(
-        "{} hints at {seats} seats: mean {mean:.2?}, slowest {slowest:.2?}",
-        times.len()
+        "{} hints at {seats} seats, {} of them shrewd: mean {mean:.2?}, slowest {slowest:.2?}",
+        times.len(),
+        shrewd.len()
     ));
 }
 

@@ -8,7 +8,7 @@ use paizhuo_cards::{
     UnknownName, tr,
 };
 
-use crate::{Review, Shelf, TableError, review};
+use crate::{Review, Roster, Shelf, TableError, review};
 
 pub(crate) const RANDOM: &str = "random";
 
@@ -38,10 +38,13 @@ pub trait Hosted: GameWords + SerdeMatch {
     /// The bot that plays where none is named.
     const DEFAULT_BOT: &'static str = RANDOM;
 
-    /// What players call one of its bots.
+    /// What players call one of its bots. The names that several games use are known already.
     fn bot_title(name: &str, lang: Lang) -> String {
         match name {
             RANDOM => tr!(lang, "random", "随机"),
+            "simple" => tr!(lang, "simple", "简单"),
+            "basic" => tr!(lang, "basic strategy", "基本策略"),
+            "exact" => tr!(lang, "exact odds", "精算"),
             name => name.to_owned(),
         }
     }
@@ -61,13 +64,15 @@ pub trait Hosted: GameWords + SerdeMatch {
         Ok(Box::new(RandomBot))
     }
 
-    /// What to advise the viewer, best first, each with its reason. There is nothing unless it is to act.
+    /// What to advise the viewer, best first, each with its reason. There is nothing unless it is to act. Where the best play
+    /// depends on how the others play, it is for those in the `roster`.
     ///
     /// # Errors
     ///
     /// If the game's adviser can't play at this table.
     fn hints(
         view: &Self::View,
+        _roster: &Roster,
         lang: Lang,
         _shelf: &Shelf,
     ) -> Result<Vec<Advice<Self::Action>>, TableError> {
@@ -101,10 +106,10 @@ pub trait Hosted: GameWords + SerdeMatch {
         &self,
         seat: Seat,
         lang: Lang,
-        _shelf: &Shelf,
+        shelf: &Shelf,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Review<Self>, TableError> {
-        review::by_worth(self, seat, lang, is_wanted)
+        review::by_worth(self, seat, lang, shelf, is_wanted)
     }
 
     /// How many seats that people or bots take a table may have. Where that can vary, it is opened with chips for each.

@@ -1,8 +1,8 @@
 //! Looking back at a seat's decisions (复盘).
 
-use paizhuo_cards::{Lang, Localize, Seat, tr};
+use paizhuo_cards::{Lang, Seat, tr};
 
-use crate::{Hosted, TableError};
+use crate::{Hosted, Roster, Shelf, TableError};
 
 /// A smaller loss, in stakes, isn't worth a player's attention.
 const LEAST_COST: f64 = 0.01;
@@ -36,9 +36,10 @@ pub(crate) fn by_worth<M: Hosted>(
     table: &M,
     seat: Seat,
     lang: Lang,
+    shelf: &Shelf,
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Review<M>, TableError> {
-    let (mut judged, mut slips) = (0, Vec::new());
+    let (roster, mut judged, mut slips) = (Roster::of(table), 0, Vec::new());
     for (turn, (view, made)) in (1..).zip(table.decisions(seat)) {
         if !is_wanted() {
             return Err(TableError::new(
@@ -46,7 +47,7 @@ pub(crate) fn by_worth<M: Hosted>(
                 tr!("the review was stopped", "复盘已中止"),
             ));
         }
-        let advice = M::advice(&view, lang);
+        let advice = M::hints(&view, &roster, lang, shelf)?;
         let own = advice.iter().find(|hint| hint.action == made);
         let Some((best, own)) = advice.first().zip(own) else {
             continue;
@@ -59,11 +60,11 @@ pub(crate) fn by_worth<M: Hosted>(
             let better = best.action;
             let text = tr!(
                 lang,
-                "Better to {0} than to {2}: that gains {1:.0}% of the stake on average. {3}",
-                "{0}比{2}好，平均可以多得注额的 {1:.0}%。{3}",
-                better.in_lang(lang),
+                "“{0}” is better than “{2}”: it gains {1:.0}% of the stake on average. {3}",
+                "“{0}”比“{2}”好，平均可以多得注额的 {1:.0}%。{3}",
+                M::choice(&view, better, lang).label,
                 100.0 * cost,
-                made.in_lang(lang),
+                M::choice(&view, made, lang).label,
                 best.reason
             );
             slips.push((

@@ -2,7 +2,7 @@
 
 use paizhuo_cards::words::{Advice, Choice, Tone};
 use paizhuo_cards::{Card, GameRound, GameView, Lang, Seat, Viewer, read_typed, tr};
-use paizhuo_table::{Hosted, Slip};
+use paizhuo_table::{Hosted, Roster, Slip};
 
 use crate::picture::{inline_cards, inline_ranks};
 use crate::scene::{face_up, labelled};
@@ -132,7 +132,7 @@ impl<M: Hosted> Session<M> {
     /// The game's hints, or else what its bot would do. The chance of winning goes with the best.
     fn hints(&self, table: &M, view: &M::View, seat: Seat) -> Vec<Advice<M::Action>> {
         let lang = self.console.lang();
-        let mut hints = M::hints(view, lang, &self.shelf).unwrap_or_default();
+        let mut hints = M::hints(view, &Roster::of(table), lang, &self.shelf).unwrap_or_default();
         if hints.is_empty()
             && let Some(action) = self.decide(table, view, seat)
         {

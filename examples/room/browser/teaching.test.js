@@ -61,6 +61,20 @@ test("a hint shows that it is working, marks the best, and is played as it was p
   assert.equal(await page.locator(".hand button").count(), 20 - cards.length);
 });
 
+test("Ten and a Half's hints are for the bot that has the bank, and a short bank is explained", async () => {
+  const start = [{ start: { first: 1, deck: "9s 2h 3c Kd 4c Qd 5c" } }, act(0, { bet: 10 })];
+  const page = await stage.visit();
+  for (const [level, words] of [["simple", "stands on 7"], ["exact", "draws to beat the cards on show"]]) {
+    await stage.reseat(page, setup("ten-half", "standard", { seats: 2, level }), start);
+    await press(page, "hint");
+    await sees(page, ".notice.hint", words);
+  }
+  const dragon = [{ start: { first: 1, deck: "2h Ts Kd 3c" } }, act(0, { bet: 10 }), act(0, "hit"), act(1, "stand")];
+  await stage.reseat(page, setup("ten-half", "standard", { seats: 2 }), [{ chips: [500, 12] }, ...dragon]);
+  await press(page, "result");
+  await sees(page, ".result", /bank could pay 12.*The bank ran short/);
+});
+
 test("a review says what the better move gains, though it is closed and opened again", async () => {
   const page = await stage.table(...casino("Ts 6h 9s 9h Kd"));
   await press(page, "bet");

@@ -226,8 +226,9 @@ impl<M: Hosted> Table for Journalled<M> {
 
     fn hints(&self, seat: Seat, lang: Lang) -> Result<Job, Refusal> {
         let (view, rules) = (self.view(seat)?, self.table.rules().clone());
+        let roster = Roster::of(&self.table);
         Ok(Box::new(move |_| {
-            let mut hints = M::hints(&view, lang, &SHELF)?;
+            let mut hints = M::hints(&view, &roster, lang, &SHELF)?;
             if hints.is_empty()
                 && let Some(action) = bots_action::<M>(M::DEFAULT_BOT, &rules, &view)?
             {

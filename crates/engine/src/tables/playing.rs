@@ -243,7 +243,7 @@ impl<M: Hosted> AnyMatch for Playing<M> {
     ) -> Result<Vec<Suggestion>> {
         let (view, mut advice) = (self.turn_of(seat)?, Vec::new());
         if !bot.is_given() {
-            advice = M::hints(&view, lang, shelf)?;
+            advice = M::hints(&view, &self.roster(), lang, shelf)?;
         }
         if advice.is_empty() {
             advice = M::hints_from(&view, self.ask_bot(seat, bot, shelf)?, lang);

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use paizhuo_blackjack::casino::{self, BasicBot};
 use paizhuo_blackjack::duel;
-use paizhuo_cards::{Chips, Lang, RandomBot, Seat, Text, tr};
+use paizhuo_cards::{Chips, RandomBot, Seat, Text, tr};
 
 use crate::hosted::RANDOM;
 use crate::{AnyBot, Friendly, Hosted, Shelf, TableError, Tuning, bot_name};
@@ -18,13 +18,6 @@ impl Hosted for casino::Match {
     const BOTS: &'static [&'static str] = &[RANDOM, "basic"];
     const LEVELS: &'static [&'static str] = &["basic"];
     const DEFAULT_BOT: &'static str = "basic";
-
-    fn bot_title(name: &str, lang: Lang) -> String {
-        match name {
-            "basic" => tr!(lang, "basic strategy", "基本策略"),
-            _ => tr!(lang, "random", "随机"),
-        }
-    }
 
     fn bot(
         name: &str,
@@ -61,13 +54,6 @@ impl Hosted for duel::Match {
     const BOTS: &'static [&'static str] = &[RANDOM, "exact"];
     const LEVELS: &'static [&'static str] = &["exact"];
     const DEFAULT_BOT: &'static str = "exact";
-
-    fn bot_title(name: &str, lang: Lang) -> String {
-        match name {
-            "exact" => tr!(lang, "exact odds", "精算"),
-            _ => tr!(lang, "random", "随机"),
-        }
-    }
 
     fn bot(
         name: &str,

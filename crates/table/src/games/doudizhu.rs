@@ -6,7 +6,7 @@ use paizhuo_doudizhu::{Action, Match, Rules, View};
 use paizhuo_doudizhu_ai::{Coach, Expert, Heuristic, Level, NoNetwork, Random, hints_from};
 
 use crate::hosted::RANDOM;
-use crate::{AnyBot, Hosted, Review, Shelf, Slip, TableError, Tuning, bot_name};
+use crate::{AnyBot, Hosted, Review, Roster, Shelf, Slip, TableError, Tuning, bot_name};
 
 impl Hosted for Match {
     const ALIASES: &'static [&'static str] = &["鬥地主", "ddz"];
@@ -63,7 +63,12 @@ impl Hosted for Match {
         })
     }
 
-    fn hints(view: &View, lang: Lang, shelf: &Shelf) -> Result<Vec<Advice<Action>>, TableError> {
+    fn hints(
+        view: &View,
+        _: &Roster,
+        lang: Lang,
+        shelf: &Shelf,
+    ) -> Result<Vec<Advice<Action>>, TableError> {
         let coach = Coach::from(shelf.neural()).for_rules(view.rules());
         Ok(worded(coach.map_err(no_network)?.hints(view), lang))
     }

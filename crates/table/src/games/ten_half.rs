@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use paizhuo_cards::{Chips, Lang, RandomBot, Seat, Text, is_name, tr};
-use paizhuo_ten_half::{ExactBot, Match, Rotation, Rules, Seating, SimpleBot};
+use paizhuo_cards::words::Advice;
+use paizhuo_cards::{Chips, Lang, RandomBot, Seat, Text, is_name};
+use paizhuo_ten_half::{Action, ExactBot, Match, Rotation, Rules, Seating, SimpleBot, View};
 
 use crate::hosted::RANDOM;
-use crate::{AnyBot, Friendly, Hosted, Shelf, TableError, Tuning, bot_name};
+use crate::{AnyBot, Friendly, Hosted, Roster, Shelf, TableError, Tuning, bot_name};
 
 impl Hosted for Match {
     const ALIASES: &'static [&'static str] = &["十點半", "10点半", "10.5"];
@@ -14,14 +15,6 @@ impl Hosted for Match {
     const BOTS: &'static [&'static str] = &[RANDOM, "simple", "exact"];
     const LEVELS: &'static [&'static str] = &["simple", "exact"];
     const DEFAULT_BOT: &'static str = "exact";
-
-    fn bot_title(name: &str, lang: Lang) -> String {
-        match name {
-            "simple" => tr!(lang, "simple", "简单"),
-            "exact" => tr!(lang, "exact odds", "精算"),
-            _ => tr!(lang, "random", "随机"),
-        }
-    }
 
     fn bot(name: &str, _: &Rules, tuning: Tuning, _: &Shelf) -> Result<AnyBot<Match>, TableError> {
         let name = bot_name::<Match>(name)?;
@@ -31,6 +24,23 @@ impl Hosted for Match {
             "exact" => Box::new(ExactBot::default()),
             _ => Box::new(RandomBot),
         })
+    }
+
+    /// People, like `exact`, look at the cards on the table before they draw.
+    fn hints(
+        view: &View,
+        roster: &Roster,
+        lang: Lang,
+        _: &Shelf,
+    ) -> Result<Vec<Advice<Action>>, TableError> {
+        let seats = (0..).map(Seat::new).zip(roster.sitters());
+        let shrewd =
+            seats.filter(|(_, sitter)| matches!(sitter.bot.as_deref(), None | Some("exact")));
+        Ok(Match::advice_among(
+            view,
+            shrewd.map(|(seat, _)| seat).collect(),
+            lang,
+        ))
     }
 
     fn seat_counts(_: &Rules) -> RangeInclusive<usize> {

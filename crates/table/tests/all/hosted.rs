@@ -142,7 +142,7 @@ fn following_the_hints_leaves_nothing_to_fault<M: Tested>() {
         while let Some((round, actor)) = table.round().zip(table.to_act().first()) {
             let view = round.view(actor);
             let action = if actor == seat {
-                let hints = M::hints(&view, Lang::Chinese, &shelf).unwrap();
+                let hints = M::hints(&view, &Roster::of(&table), Lang::Chinese, &shelf).unwrap();
                 assert!(hints.iter().all(|hint| !hint.reason.is_empty()));
                 hints[0].action
             } else {
@@ -228,4 +228,44 @@ fn a_roster_is_saved_and_tells_everyone_apart() {
     }
     table.set_tag("roster", r#"[{"name":"\u001b[2J","bot":"nobody"}]"#);
     assert_eq!(Roster::of(&table).sitters()[0], Sitter::default());
+}
+
+#[test]
+fn hints_are_for_whoever_has_the_bank() {
+    use paizhuo_ten_half::{Action, Match, Rules, Seating};
+
+    let seating = Seating::new(["East", "South"]);
+    let mut table = Match::new(Rules::default(), seating, 1.into()).unwrap();
+    let (seat, deck) = (Seat::new(1), "2s 9h 3c".parse().unwrap());
+    (table.start_round_with(Start::new().with_deck(deck))).unwrap();
+    table.apply(seat, Action::Bet(Chips::new(10))).unwrap();
+    let view = table.round().unwrap().view(seat);
+    let is_for_seven = |banker| {
+        let roster = Roster::new(&table, vec![banker]).unwrap();
+        let hints = Match::hints(&view, &roster, Lang::English, &Shelf::default()).unwrap();
+        hints[0].reason.ends_with("stands on 7.")
+    };
+    let bankers = [
+        Sitter::bot("simple"),
+        Sitter::bot("exact"),
+        Sitter::default(),
+    ];
+    assert_eq!(bankers.map(is_for_seven), [true, false, false]);
+}
+
+#[test]
+fn a_review_calls_an_action_what_its_button_did() {
+    let (mut table, seat) = (usual::<casino::Match>(1), Seat::new(0));
+    let mut deck: Deck = "As Ah Ks 5h".parse().unwrap();
+    deck.extend(Deck::standard(1).cards().iter().copied());
+    (table.start_round_with(Start::new().with_deck(deck))).unwrap();
+    for action in [casino::Action::Bet(Chips::new(10)), casino::Action::Insure] {
+        table.apply(seat, action).unwrap();
+    }
+    let review = table.review(seat, Lang::English, &Shelf::default(), &|| true);
+    let text = review.unwrap().slips.remove(0).text;
+    assert!(
+        text.starts_with("“play on” is better than “even money”"),
+        "{text}"
+    );
 }

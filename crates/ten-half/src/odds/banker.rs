@@ -4,9 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::Policy;
 use super::hands::{Counts, Hand, Value};
-use super::rival::{Contender, Rival};
+use super::rival::{Contender, Habits, Rival};
 use super::search::Opposition;
 use super::shoe::{Shoe, arrangements};
 use crate::outcome::Strength;
@@ -60,9 +59,9 @@ impl<'a> AgainstPlayers<'a> {
     pub(super) fn seen_from(
         view: &'a View,
         shoe: Shoe,
-        policy: &dyn Policy,
+        habits: &Habits<'_>,
     ) -> Option<AgainstPlayers<'a>> {
-        let (rules, rivals) = (view.rules(), Rival::all(view, Some(policy)));
+        let (rules, rivals) = (view.rules(), Rival::all(view, habits));
         let mut holders: Vec<Vec<Holder>> = Value::all().map(|_| Vec::new()).collect();
         for (place, rival) in rivals.iter().enumerate() {
             for (value, guess) in rival.possible() {

@@ -161,6 +161,15 @@ impl Chart {
     }
 }
 
+/// Best play, where the hands of one score are taken together.
+impl Policy for Chart {
+    fn hits(&self, score: Score) -> bool {
+        let alike = self.entries.iter().filter(|entry| entry.score() == score);
+        let odds = alike.filter_map(ChartEntry::odds);
+        odds.map(|odds| odds.hit() - odds.stand()).sum::<f64>() > 0.0
+    }
+}
+
 fn live_hands() -> impl Iterator<Item = Hand> {
     Hand::EMPTY.onwards().skip(1)
 }

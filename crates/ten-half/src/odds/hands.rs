@@ -93,7 +93,7 @@ impl Hand {
     pub(super) const COUNT: usize = 1 + 578;
 
     /// This hand and every later one.
-    pub(super) fn onwards(self) -> impl Iterator<Item = Hand> {
+    pub(super) fn onwards(self) -> impl DoubleEndedIterator<Item = Hand> {
         (self.0..Hand::COUNT as u16).map(Hand)
     }
 

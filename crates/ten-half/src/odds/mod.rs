@@ -12,12 +12,15 @@ mod banker;
 mod chart;
 mod hands;
 mod player;
+mod reply;
 mod rival;
 mod search;
 mod shoe;
 
 pub use chart::{Chart, ChartEntry};
 pub(crate) use hands::example_of;
+
+use paizhuo_cards::{Seat, Seats};
 
 use self::banker::AgainstPlayers;
 use self::hands::Hand;
@@ -102,9 +105,19 @@ impl Odds {
     /// - For the banker, it is the players', who are taken to stray from it in one decision out of twenty. The values
     ///   are per chip of the stakes that are still live.
     pub fn of(view: &View, policy: &impl Policy) -> Option<Odds> {
-        let odds = with_search(view, policy, |search, hand, shoe| search.odds(hand, shoe))?;
+        Odds::among(view, policy, Seats::EMPTY)
+    }
+
+    /// As [`Odds::of`], but the `shrewd` seats go by the odds, as [`ExactBot`](crate::ExactBot) does.
+    ///
+    /// Such a banker draws to beat the cards that the players show, and such a player follows the [`Chart`].
+    pub fn among(view: &View, policy: &impl Policy, shrewd: Seats) -> Option<Odds> {
+        let odds = with_search(view, policy, shrewd, |search, hand, shoe| {
+            search.odds(hand, shoe)
+        })?;
+        let is_known = opponents(view).iter().all(|seat| !shrewd.contains(seat));
         Some(Odds {
-            exact: odds.exact && !may_share_the_bank(view),
+            exact: odds.exact && is_known && !may_share_the_bank(view),
             ..odds
         })
     }
@@ -133,7 +146,7 @@ impl Odds {
         }
     }
 
-    /// False only with several live players, in two cases.
+    /// False against [shrewd seats](Odds::among), and otherwise only with several live players, in two cases.
     ///
     /// - Under [`Showdown::Highest`](crate::Showdown::Highest) the chance that one outdoes another is estimated, from
     ///   their hands as they are now and one face-down card at a time.
@@ -143,9 +156,19 @@ impl Odds {
     }
 }
 
+/// The seats whose way of drawing the viewer's odds depend on: the banker, or for the banker the live players.
+pub(crate) fn opponents(view: &View) -> Seats {
+    let banker = view.seating().banker();
+    let faces = |&seat: &Seat| match view.viewer().seat() == Some(banker) {
+        true => view.seats()[seat.index()].has_hidden_card(),
+        false => seat == banker,
+    };
+    view.seating().seats().iter().filter(faces).collect()
+}
+
 /// Whether several live players could together win more than the bank holds, if none but the viewer draws again.
 fn may_share_the_bank(view: &View) -> bool {
-    let (rules, rivals) = (view.rules(), Rival::all(view, None));
+    let (rules, rivals) = (view.rules(), Rival::all(view, &|_, _| None));
     let most_of = |rival: &Rival| {
         let multipliers = rival
             .possible()
@@ -178,7 +201,7 @@ fn may_share_the_bank(view: &View) -> bool {
 
 /// Whether [`Odds::action`] is to hit, found with less work.
 pub(crate) fn should_hit(view: &View, policy: &dyn Policy) -> Option<bool> {
-    with_search(view, policy, |search, hand, shoe| {
+    with_search(view, policy, Seats::EMPTY, |search, hand, shoe| {
         search.should_hit(hand, shoe)
     })
 }
@@ -186,15 +209,23 @@ pub(crate) fn should_hit(view: &View, policy: &dyn Policy) -> Option<bool> {
 fn with_search<T>(
     view: &View,
     policy: &dyn Policy,
+    shrewd: Seats,
     ask: fn(&mut Search<'_>, Hand, Shoe) -> Option<T>,
 ) -> Option<T> {
     let seat = view.decider(Phase::Drawing)?;
     let hand = Hand::of(view.seats()[seat.index()].cards().flatten())?;
     let mut shoe = Shoe::seen_from(view);
-    let opposition: &dyn Opposition = if seat == view.seating().banker() {
-        &AgainstPlayers::seen_from(view, shoe, policy)?
+    let banker = view.seating().banker();
+    let opposition: &dyn Opposition = if seat == banker {
+        let chart = (!shrewd.without(seat).is_empty())
+            .then(|| Chart::new(view.rules(), &StandOn::default()).ok());
+        let habits = |seat, score| match &chart {
+            Some(Some(chart)) if shrewd.contains(seat) => Some(chart.hits(score)),
+            _ => Some(policy.hits(score)),
+        };
+        &AgainstPlayers::seen_from(view, shoe, &habits)?
     } else {
-        &AgainstBanker::seen_from(view, seat, &mut shoe, policy)?
+        &AgainstBanker::seen_from(view, seat, &mut shoe, policy, shrewd.contains(banker))?
     };
     ask(&mut Search::new(view.rules(), opposition), hand, shoe)
 }

@@ -6,6 +6,7 @@ use paizhuo_cards::Seat;
 
 use super::Policy;
 use super::hands::{Counts, Hand, Value};
+use super::reply::Reply;
 use super::rival::{Contender, Rival};
 use super::search::Opposition;
 use super::shoe::Shoe;
@@ -19,6 +20,8 @@ pub(super) struct AgainstBanker<'a> {
     strengths: Vec<Option<Strength>>,
     /// By hand.
     banker_hits: Vec<bool>,
+    /// Takes the place of `banker_hits` where the banker goes by the odds.
+    reply: Option<Reply<'a>>,
     rivals: Vec<Rival>,
     /// The cards unseen when the question was asked.
     unseen: Counts,
@@ -37,6 +40,7 @@ impl<'a> AgainstBanker<'a> {
             banker_hits: scores()
                 .map(|score| score.cards() == 0 || (!rules.must_stop(score) && policy.hits(score)))
                 .collect(),
+            reply: None,
             rivals: Vec::new(),
             unseen: Counts::default(),
             ceilings: Vec::new(),
@@ -49,8 +53,9 @@ impl<'a> AgainstBanker<'a> {
         seat: Seat,
         shoe: &mut Shoe,
         policy: &dyn Policy,
+        is_shrewd: bool,
     ) -> Option<AgainstBanker<'a>> {
-        let (rivals, unseen) = (Rival::all(view, None), shoe.unseen);
+        let (rivals, unseen) = (Rival::all(view, &|_, _| None), shoe.unseen);
         let mut ceilings = Vec::new();
         for rival in &rivals {
             let (highest, _) = rival.possible().next_back()?;
@@ -63,6 +68,7 @@ impl<'a> AgainstBanker<'a> {
         }
         ceilings.sort_unstable();
         Some(AgainstBanker {
+            reply: is_shrewd.then(|| Reply::to(view, seat, unseen)).flatten(),
             rivals,
             unseen,
             ceilings,
@@ -81,18 +87,23 @@ impl<'a> AgainstBanker<'a> {
     }
 
     /// Tells each live hand that the banker may end on, with its chance times that of the evidence.
-    fn banker_ends(&self, shoe: Shoe, mut tell: impl FnMut(Hand, f64)) {
+    fn banker_ends(&self, hits: &[bool], shoe: Shoe, mut tell: impl FnMut(Hand, f64)) {
         // The banker's face-down card is one more draw from the unseen cards.
         self.banker_draws(
+            hits,
             Hand::EMPTY,
             shoe.unseen,
             1 + shoe.deck_len,
             |hand, chance| {
                 let chance = chance * self.evidence_from(shoe.unseen.minus(hand.counts()));
-                if self.banker_hits[hand.index()] {
-                    self.banker_draws(hand, shoe.discards, shoe.discards.len(), |end, further| {
-                        tell(end, chance * further)
-                    });
+                if hits[hand.index()] {
+                    self.banker_draws(
+                        hits,
+                        hand,
+                        shoe.discards,
+                        shoe.discards.len(),
+                        |end, further| tell(end, chance * further),
+                    );
                 } else {
                     tell(hand, chance);
                 }
@@ -101,7 +112,14 @@ impl<'a> AgainstBanker<'a> {
     }
 
     /// Draws to `start` from `pile` until the banker stops or has taken `limit` cards, and tells each live result.
-    fn banker_draws(&self, start: Hand, pile: Counts, limit: u8, mut tell: impl FnMut(Hand, f64)) {
+    fn banker_draws(
+        &self,
+        hits: &[bool],
+        start: Hand,
+        pile: Counts,
+        limit: u8,
+        mut tell: impl FnMut(Hand, f64),
+    ) {
         let mut chances = [0.0; Hand::COUNT];
         chances[start.index()] = 1.0;
         for hand in start.onwards() {
@@ -110,7 +128,7 @@ impl<'a> AgainstBanker<'a> {
                 continue;
             }
             let drawn = hand.counts().minus(start.counts());
-            if !self.banker_hits[hand.index()] || drawn.len() == limit {
+            if !hits[hand.index()] || drawn.len() == limit {
                 tell(hand, chance);
                 continue;
             }
@@ -144,7 +162,9 @@ impl Opposition for AgainstBanker<'_> {
         if strength.is_paid_at_once(self.rules) {
             return gain / stake;
         }
-        self.banker_ends(shoe, |end, chance| {
+        let reply = (self.reply.as_ref()).map(|reply| reply.hits(hand, &self.strengths));
+        let hits = reply.as_ref().unwrap_or(&self.banker_hits);
+        self.banker_ends(hits, shoe, |end, chance| {
             gain += chance * (player.expects(self.strengths[end.index()], self.rules) - if_bust)
         });
         gain / stake

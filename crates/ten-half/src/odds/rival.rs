@@ -5,13 +5,15 @@ use core::array;
 
 use paizhuo_cards::Seat;
 
-use super::Policy;
 use super::hands::{Counts, Value};
 use crate::outcome::{Strength, Wager};
 use crate::{Points, Rules, Score, SeatView, Showdown, Status, Verdict, View};
 
 /// How often a player is taken to do the opposite of their policy. Without it, one odd decision would be impossible.
 const STRAY: f64 = 0.05;
+
+/// Whether a seat hits with a hand, where that is known.
+pub(super) type Habits<'a> = dyn Fn(Seat, Score) -> Option<bool> + 'a;
 
 /// A player's hand, supposing one value of their face-down card.
 #[derive(Clone, Copy)]
@@ -28,21 +30,47 @@ pub(super) struct Rival {
 }
 
 impl Rival {
-    /// Every live player but the viewer. Without a policy, their choices say nothing about their cards.
-    pub(super) fn all(view: &View, policy: Option<&dyn Policy>) -> Vec<Rival> {
+    /// A player who drew those cards. Where `hits` can't tell what they do with a hand, their choice says nothing.
+    pub(super) fn new(
+        wager: Wager,
+        face_up: &[Points],
+        status: Status,
+        rules: &Rules,
+        hits: &dyn Fn(Score) -> Option<bool>,
+    ) -> Rival {
+        let mut guesses = Value::all().map(|value| guess(value, face_up, status, rules, hits));
+        Rival {
+            wager,
+            guesses: array::from_fn(|_| guesses.next().flatten()),
+        }
+    }
+
+    /// Every live player but the viewer.
+    pub(super) fn all(view: &View, hits: &Habits<'_>) -> Vec<Rival> {
         let rival = |(seat, hand): (Seat, &SeatView)| {
             let wager = view.wager(seat).filter(|_| hand.has_hidden_card())?;
-            let mut guesses = Value::all().map(|value| guess(hand, value, view.rules(), policy));
-            Some(Rival {
+            let face_up: Vec<_> = hand.face_up().iter().copied().map(Points::of).collect();
+            let hits = |score| hits(seat, score);
+            Some(Rival::new(
                 wager,
-                guesses: array::from_fn(|_| guesses.next().flatten()),
-            })
+                &face_up,
+                hand.status(),
+                view.rules(),
+                &hits,
+            ))
         };
-        view.seating()
-            .seats()
-            .iter()
-            .zip(view.seats())
-            .filter_map(rival)
+        let seats = view.seating().seats().iter();
+        seats.zip(view.seats()).filter_map(rival).collect()
+    }
+
+    /// Each hand that they may hold, with its chance, as if they were alone against the banker.
+    pub(super) fn contenders(&self, unseen: Counts, rules: &Rules) -> Vec<(f64, Contender)> {
+        let weight =
+            |(value, guess): (Value, Guess)| f64::from(unseen.get(value)) * guess.likelihood;
+        let all: f64 = self.possible().map(weight).sum();
+        let alone = |guess: Guess| Contender::new(self.wager, guess.strength, [], unseen, rules);
+        (self.possible().filter(|&it| weight(it) > 0.0))
+            .map(|it| (weight(it) / all, alone(it.1)))
             .collect()
     }
 
@@ -67,31 +95,32 @@ impl Rival {
 }
 
 fn guess(
-    hand: &SeatView,
     face_down: Value,
+    face_up: &[Points],
+    status: Status,
     rules: &Rules,
-    policy: Option<&dyn Policy>,
+    hits: &dyn Fn(Score) -> Option<bool>,
 ) -> Option<Guess> {
-    let chance_of = |hit: bool, score: Score| match policy {
-        Some(policy) if policy.hits(score) == hit => 1.0 - STRAY,
+    let chance_of = |hit: bool, score: Score| match hits(score) {
+        Some(usual) if usual == hit => 1.0 - STRAY,
         Some(_) => STRAY,
         None => 1.0,
     };
-    let final_score = Score::of(hand.face_up()).with(face_down.points());
+    let mut score = Score::EMPTY.with(face_down.points());
+    let final_score = face_up.iter().copied().fold(score, Score::with);
     let strength = Strength::of(final_score, rules)?;
-    let would_be_paid = hand.status() != Status::Drawing && strength.is_paid_at_once(rules);
-    if would_be_paid || !hand.status().allows(final_score, rules) {
+    let would_be_paid = status != Status::Drawing && strength.is_paid_at_once(rules);
+    if would_be_paid || !status.allows(final_score, rules) {
         return None;
     }
-    let mut likelihood = if hand.status() == Status::Stood {
+    let mut likelihood = if status == Status::Stood {
         chance_of(false, final_score)
     } else {
         1.0
     };
-    let mut score = Score::EMPTY.with(face_down.points());
-    for &card in hand.face_up() {
+    for &card in face_up {
         likelihood *= chance_of(true, score);
-        score = score.with(Points::of(card));
+        score = score.with(card);
     }
     Some(Guess {
         strength,

@@ -174,7 +174,7 @@ impl GameWords for Match {
     }
 
     fn advice(view: &View, lang: Lang) -> Vec<Advice<Action>> {
-        advice::of(view, lang)
+        Match::advice_among(view, paizhuo_cards::Seats::EMPTY, lang)
     }
 }
 

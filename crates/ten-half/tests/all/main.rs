@@ -10,6 +10,7 @@ mod properties;
 #[cfg(feature = "serde")]
 mod records;
 mod rounds;
+mod shrewd;
 mod table;
 mod typed;
 mod words;
