@@ -21,7 +21,7 @@ pub struct Review {
     best: Move,
     best_chance: f32,
     chance: f32,
-    gain: f32,
+    pub(crate) gain: f32,
     /// Whether the gain is worth telling, and more than the luck of the samples.
     pub(crate) is_clear: bool,
     /// Whether the best move is proved to win by force, and the other not to.

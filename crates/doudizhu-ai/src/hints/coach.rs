@@ -1,7 +1,9 @@
 //! One judge for the hints during a round and the review (复盘) after it.
 
 use paizhuo_cards::{Seat, Seats, Seed};
-use paizhuo_doudizhu::{Action, Game, Match, Move, Phase, Position, Rules, View};
+use paizhuo_doudizhu::{
+    Action, Cause, Game, Match, Move, Multiplier, Phase, Position, Rules, Settlement, View,
+};
 
 use super::{Advice, NoReview, RoundReview, Slip, hints_from};
 use crate::solver::Solver;
@@ -126,6 +128,10 @@ impl Coach {
             slips.extend(self.judge_on(view, *made, share_of_work));
             hope = hope.max(neural.win_chance(view, SEED).unwrap_or(1.0));
         }
+        if let Some(slip) = self.spring_given_away(game, seat, &choices) {
+            slips.retain(|other| other.turn() != slip.turn());
+            slips.push(slip);
+        }
         slips.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
         let winner = game.outcome().and_then(|outcome| outcome.winner());
         let has_lost = winner.is_some() && winner != game.view(seat).side(seat);
@@ -135,6 +141,26 @@ impl Coach {
             judged: choices.len(),
             is_hopeless: has_lost
                 && (hope < LEAST_HOPE || first_lead(game, seat).is_some_and(wins_by_force)),
+        })
+    }
+
+    /// The last pass against the first hint, in a round that was lost by a spring. By itself each pass may look harmless,
+    /// since a later play would still have stopped the spring.
+    fn spring_given_away(&self, game: &Game, seat: Seat, choices: &[(View, Move)]) -> Option<Slip> {
+        let outcome = game.outcome()?;
+        let score = outcome.score().filter(|score| score.points(seat) < 0)?;
+        let is_spring = |it: &Multiplier| matches!(it.cause(), Cause::Spring | Cause::AntiSpring);
+        if !score.multipliers().iter().any(is_spring)
+            || score.settlements().iter().any(Settlement::is_capped)
+        {
+            return None;
+        }
+        let mut passes = choices.iter().rev().filter(|(_, made)| *made == Move::Pass);
+        passes.find_map(|(view, made)| {
+            let best = (self.expert.best_move(view, SEED)).filter(|best| best != made)?;
+            let mut review = self.expert.compare(view, [best, *made], 1.0, SEED)?;
+            review.gain = review.gain.max(-score.points(seat) as f32 / 2.0);
+            Slip::new(view, *made, review)
         })
     }
 }
