@@ -41,13 +41,18 @@ for line in sys.stdin:
                 ask("open", game=game, names=[name, *friends], bot="default")
                 people = [name, *friends]
                 tell(ask("start"))
-            case ["/start"]:
+            case ["/start"] if name in people:
                 tell(ask("start"))
-            case ["/help" | "/close"]:
-                say("all", ask(text[1:]).get("text"))
+            case ["/help"] if people:
+                say("all", ask("help")["text"])
+            case ["/close"] if name in people:
+                say("all", *ask("view")["standings"], ask("close").get("text"))
+                people.clear()
             case ["/hint"] if name in people:
                 hint = ask("suggest", seat=people.index(name))["hints"][0]
                 say(f"to {name}", f"{hint['text']} — {hint['reason']}")
+            case [word, *_] if word.startswith("/"):
+                say(f"to {name}", "/open GAME NAME…  /start  /hint  /help  /close")
             case _ if name in people:
                 tell(ask("apply", seat=people.index(name), text=text))
     except paizhuo.Error as refusal:

@@ -78,6 +78,8 @@ def test_every_game_is_played(lang):
             check_secrets(told)
         assert chat.send(seated[0], "/start")[0][0] == "all"
         assert len(chat.send(seated[0], "/help")) > 5
-        assert chat.send(seated[0], "/close") == []
+        assert [to for to, _ in chat.send("Stranger", "/close")] == ["Stranger"]
+        assert re.match("1[.] |第 1 名", chat.send(seated[0], "/close")[0][1])
+        assert chat.send(seated[0], "hello") == []
     chat.bot.communicate()
     assert chat.bot.returncode == 0

@@ -122,7 +122,10 @@ impl Roster {
             );
             Err(TableError::new("bad-name", why))
         } else if taken.iter().any(|other| look_alike(name, other)) {
-            let why = tr!("there is a {name} here already", "这里已经有人叫{name}了");
+            let why = tr!(
+                "someone called {name} is here already",
+                "这里已经有人叫{name}了"
+            );
             Err(TableError::new("name-taken", why))
         } else {
             Ok(name.to_owned())

@@ -103,11 +103,16 @@ impl GameWords for Match {
                     );
                     waiting_to(view.to_act(), &act, voice)
                 }
-                Phase::Betting => waiting_for_bets(
-                    view.to_act(),
-                    |seat| view.seating().bets(seat, rules, view.factor()),
-                    voice,
-                ),
+                Phase::Betting => {
+                    let bets = |seat| view.seating().bets(seat, rules, view.factor());
+                    let waiting = waiting_for_bets(view.to_act(), bets, voice)?;
+                    let banker = voice.name(view.seating().banker());
+                    Some(tr!(
+                        lang,
+                        "{waiting} The bank is with {banker}.",
+                        "{waiting}本局{banker}坐庄。"
+                    ))
+                }
                 _ => waiting_to(
                     view.to_act(),
                     lang.pick("hit or stand", "要牌或停牌"),
