@@ -26,10 +26,10 @@
 //! | write a bot of your own | [`Bot`] |
 //! | seat opponents for a person, from beginner up | `Level` |
 //! | offer hints, each with a reason | [`hints()`], [`hints_from`] |
-//! | give the strongest hints, and review a round by the same judge | `Coach` |
+//! | give hints by a search, and review a round by the same judge | `Coach` |
 //! | split a hand, rank its leads and follows, or pick kickers | [`Plan`] |
 //! | seat a strong player, or estimate a chance of winning | `Neural` |
-//! | seat the strongest | `Expert` |
+//! | seat one that searches too | `Expert` |
 //! | measure one bot against another | [`arena`] |
 //! | solve an ending with open hands | [`solver`] |
 //!
