@@ -69,8 +69,8 @@ test("Ten and a Half's hints are for the bot that has the bank, and a short bank
     await press(page, "hint");
     await sees(page, ".notice.hint", words);
   }
-  const dragon = [{ start: { first: 1, deck: "2h Ts Kd 3c" } }, act(0, { bet: 10 }), act(0, "hit"), act(1, "stand")];
-  await stage.reseat(page, setup("ten-half", "standard", { seats: 2 }), [{ chips: [500, 12] }, ...dragon]);
+  const fiveSmall = [{ start: { first: 1, deck: "2h As Kd Qd Jd Ad 3c" } }, act(0, { bet: 10 }), ...Array(4).fill(act(0, "hit")), act(0, "stand"), act(1, "stand")];
+  await stage.reseat(page, setup("ten-half", "standard", { seats: 2 }), [{ chips: [500, 12] }, ...fiveSmall]);
   await press(page, "result");
   await sees(page, ".result", /bank could pay 12.*The bank ran short/);
 });
