@@ -238,10 +238,10 @@ pub fn ranked<A: Copy + Localize>(
             Unit::Stake => tr!(lang, "{:.2}× the stake", "{:.2} 倍注", worth.abs()),
             Unit::Point => tr!(lang, "{:.2} points", "{:.2} 分", worth.abs()),
         };
-        let outcome = if *worth < 0.0 {
-            lang.pick("loses", "输")
-        } else {
-            lang.pick("wins", "赢")
+        let outcome = match worth {
+            0.005.. => tr!(lang, "wins {size}", "赢 {size}"),
+            ..=-0.005 => tr!(lang, "loses {size}", "输 {size}"),
+            _ => tr!(lang, "breaks even", "不输不赢"),
         };
         let comparison = options
             .get(usize::from(place == 0))
@@ -265,8 +265,8 @@ pub fn ranked<A: Copy + Localize>(
         let comparison = comparison.unwrap_or_default();
         let reason = tr!(
             lang,
-            "{why} On average that {outcome} {size}{comparison}.",
-            "{why}平均{outcome} {size}{comparison}。"
+            "{why} On average that {outcome}{comparison}.",
+            "{why}平均{outcome}{comparison}。"
         );
         Advice {
             action: *action,
@@ -275,4 +275,20 @@ pub fn ranked<A: Copy + Localize>(
         }
     };
     options.iter().enumerate().map(advise).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Suit;
+
+    #[test]
+    fn a_worth_too_small_to_show_breaks_even() {
+        let told = |worth| {
+            let options = Vec::from([(Suit::Spades, worth, String::new())]);
+            ranked(options, Unit::Stake, Lang::English).remove(0).reason
+        };
+        assert_eq!(told(-0.004), " On average that breaks even.");
+        assert_eq!(told(-0.006), " On average that loses 0.01× the stake.");
+    }
 }
