@@ -218,9 +218,10 @@ fn with_search<T>(
     let banker = view.seating().banker();
     let opposition: &dyn Opposition = if seat == banker {
         let chart = (!shrewd.without(seat).is_empty())
-            .then(|| Chart::new(view.rules(), &StandOn::default()).ok());
+            .then(|| Chart::new(view.rules(), &StandOn::default()).ok())
+            .flatten();
         let habits = |seat, score| match &chart {
-            Some(Some(chart)) if shrewd.contains(seat) => Some(chart.hits(score)),
+            Some(chart) if shrewd.contains(seat) => Some(chart.hits(score)),
             _ => Some(policy.hits(score)),
         };
         &AgainstPlayers::seen_from(view, shoe, &habits)?

@@ -10,7 +10,7 @@ use core::iter;
 use paizhuo_cards::Seat;
 
 use super::hands::{Counts, Hand, Value};
-use super::rival::Rival;
+use super::rival::{Contender, Rival};
 use super::{Policy, StandOn};
 use crate::outcome::{Strength, Wager};
 use crate::{Points, Rules, Status, View};
@@ -21,7 +21,8 @@ pub(super) struct Reply<'a> {
     /// The asking player's hand so far, and the part of it that lies face up.
     held: Hand,
     face_up: Vec<Points>,
-    others: Vec<Rival>,
+    /// Each hand that another player may hold, with its chance.
+    others: Vec<(f64, Contender)>,
     /// The cards that the banker hasn't seen, if its own is among them.
     unseen: Counts,
 }
@@ -29,24 +30,25 @@ pub(super) struct Reply<'a> {
 impl<'a> Reply<'a> {
     pub(super) fn to(view: &'a View, seat: Seat, unseen: Counts) -> Option<Reply<'a>> {
         let own = &view.seats()[seat.index()];
+        let unseen = unseen.with(Value::of(own.face_down()?));
+        let others = Rival::all(view, &|_, score| Some(StandOn::default().hits(score)));
         Some(Reply {
             rules: view.rules(),
             wager: view.wager(seat)?,
             held: Hand::of(own.cards().flatten())?,
             face_up: own.face_up().iter().copied().map(Points::of).collect(),
-            others: Rival::all(view, &|_, score| Some(StandOn::default().hits(score))),
-            unseen: unseen.with(Value::of(own.face_down()?)),
+            others: (others.iter())
+                .flat_map(|rival| rival.contenders(unseen, view.rules()))
+                .collect(),
+            unseen,
         })
     }
 
     /// By the banker's hand: whether it hits, once the asking player has finished on `hand`.
     pub(super) fn hits(&self, hand: Hand, strengths: &[Option<Strength>]) -> Vec<bool> {
-        let asker = self.as_shown(hand);
-        let guesses: Vec<_> = (self.others.iter().chain([&asker]))
-            .flat_map(|rival| rival.contenders(self.unseen, self.rules))
-            .collect();
+        let asker = self.as_shown(hand).contenders(self.unseen, self.rules);
         let worth = |banker| -> f64 {
-            let paid = guesses.iter();
+            let paid = self.others.iter().chain(&asker);
             paid.map(|(chance, player)| -chance * player.expects(banker, self.rules))
                 .sum()
         };

@@ -65,12 +65,10 @@ impl Rival {
 
     /// Each hand that they may hold, with its chance, as if they were alone against the banker.
     pub(super) fn contenders(&self, unseen: Counts, rules: &Rules) -> Vec<(f64, Contender)> {
-        let weight =
-            |(value, guess): (Value, Guess)| f64::from(unseen.get(value)) * guess.likelihood;
-        let all: f64 = self.possible().map(weight).sum();
-        let alone = |guess: Guess| Contender::new(self.wager, guess.strength, [], unseen, rules);
-        (self.possible().filter(|&it| weight(it) > 0.0))
-            .map(|it| (weight(it) / all, alone(it.1)))
+        let all: f64 = self.weighed(unseen).map(|(weight, _)| weight).sum();
+        let alone = |strength| Contender::new(self.wager, strength, [], unseen, rules);
+        (self.weighed(unseen).filter(|&(weight, _)| weight > 0.0))
+            .map(|(weight, strength)| (weight / all, alone(strength)))
             .collect()
     }
 
@@ -79,16 +77,21 @@ impl Rival {
         Value::all().filter_map(|value| Some((value, self.guesses[value.index()]?)))
     }
 
+    /// How likely each guess is beside the others, and the hand that it makes.
+    fn weighed(&self, unseen: Counts) -> impl Iterator<Item = (f64, Strength)> {
+        self.possible().map(move |(value, guess)| {
+            (
+                f64::from(unseen.get(value)) * guess.likelihood,
+                guess.strength,
+            )
+        })
+    }
+
     fn chance_not_above(&self, strength: Strength, unseen: Counts) -> f64 {
         let (mut below, mut all) = (0.0, 0.0);
-        for (value, guess) in self.possible() {
-            let weight = f64::from(unseen.get(value)) * guess.likelihood;
+        for (weight, own) in self.weighed(unseen) {
             all += weight;
-            below += if guess.strength.beats(strength) {
-                0.0
-            } else {
-                weight
-            };
+            below += if own.beats(strength) { 0.0 } else { weight };
         }
         if all > 0.0 { below / all } else { 1.0 }
     }
