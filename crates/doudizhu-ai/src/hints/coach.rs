@@ -7,7 +7,7 @@ use paizhuo_doudizhu::{
 
 use super::{Advice, NoReview, RoundReview, Slip, hints_from};
 use crate::solver::Solver;
-use crate::{Bot, Expert, Neural, NoNetwork};
+use crate::{Bot, Expert, Neural, NoNetwork, Review};
 
 /// A quarter of the expert's own, so that a hint comes while a person waits for it.
 const BUDGET: u32 = Expert::DEFAULT_BUDGET / 4;
@@ -78,18 +78,14 @@ impl Coach {
     ///
     /// There is nothing, too, wherever [`Expert::review`] can't judge.
     pub fn judge(&self, view: &View, made: Move) -> Option<Slip> {
-        self.judge_on(view, made, 1.0)
+        let review = self.compare(view, made, 1.0)?;
+        review.is_clear.then(|| Slip::new(view, made, review))?
     }
 
-    fn judge_on(&self, view: &View, made: Move, share_of_work: f32) -> Option<Slip> {
-        let best = self
-            .expert
-            .best_move(view, SEED)
-            .filter(|&best| best != made)?;
-        let review = self
-            .expert
-            .compare(view, [best, made], share_of_work, SEED)?;
-        review.is_clear.then(|| Slip::new(view, made, review))?
+    /// A move beside the first hint, unless it is that hint.
+    fn compare(&self, view: &View, made: Move, share_of_work: f32) -> Option<Review> {
+        let best = (self.expert.best_move(view, SEED)).filter(|&best| best != made)?;
+        self.expert.compare(view, [best, made], share_of_work, SEED)
     }
 
     /// Reviews a seat's moves in the match's latest round. It takes a search for each.
@@ -120,18 +116,26 @@ impl Coach {
             return Err(NoReview::NothingToJudge);
         }
         let share_of_work = (FULLY_JUDGED as f32 / choices.len() as f32).min(1.0);
-        let (mut slips, mut hope) = (Vec::new(), 0.0_f32);
+        let (mut compared, mut hope) = (Vec::new(), 0.0_f32);
         for (view, made) in &choices {
             if !is_wanted() {
                 return Err(NoReview::Stopped);
             }
-            slips.extend(self.judge_on(view, *made, share_of_work));
+            let review = self.compare(view, *made, share_of_work);
+            compared.extend(review.map(|review| (view, *made, review)));
             hope = hope.max(neural.win_chance(view, SEED).unwrap_or(1.0));
         }
-        if let Some(slip) = self.spring_given_away(game, seat, &choices) {
-            slips.retain(|other| other.turn() != slip.turn());
-            slips.push(slip);
+        // By itself each pass may look harmless, since a later play would still have stopped the spring. So the last one pays.
+        let last_pass = compared
+            .iter_mut()
+            .rfind(|(_, made, _)| *made == Move::Pass);
+        if let Some(((.., review), cost)) = last_pass.zip(cost_of_spring(game, seat)) {
+            (review.gain, review.is_clear) = (review.gain.max(cost), true);
         }
+        let mut slips: Vec<_> = (compared.into_iter())
+            .filter(|(.., review)| review.is_clear)
+            .filter_map(|(view, made, review)| Slip::new(view, made, review))
+            .collect();
         slips.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
         let winner = game.outcome().and_then(|outcome| outcome.winner());
         let has_lost = winner.is_some() && winner != game.view(seat).side(seat);
@@ -141,26 +145,6 @@ impl Coach {
             judged: choices.len(),
             is_hopeless: has_lost
                 && (hope < LEAST_HOPE || first_lead(game, seat).is_some_and(wins_by_force)),
-        })
-    }
-
-    /// The last pass against the first hint, in a round that was lost by a spring. By itself each pass may look harmless,
-    /// since a later play would still have stopped the spring.
-    fn spring_given_away(&self, game: &Game, seat: Seat, choices: &[(View, Move)]) -> Option<Slip> {
-        let outcome = game.outcome()?;
-        let score = outcome.score().filter(|score| score.points(seat) < 0)?;
-        let is_spring = |it: &Multiplier| matches!(it.cause(), Cause::Spring | Cause::AntiSpring);
-        if !score.multipliers().iter().any(is_spring)
-            || score.settlements().iter().any(Settlement::is_capped)
-        {
-            return None;
-        }
-        let mut passes = choices.iter().rev().filter(|(_, made)| *made == Move::Pass);
-        passes.find_map(|(view, made)| {
-            let best = (self.expert.best_move(view, SEED)).filter(|best| best != made)?;
-            let mut review = self.expert.compare(view, [best, *made], 1.0, SEED)?;
-            review.gain = review.gain.max(-score.points(seat) as f32 / 2.0);
-            Slip::new(view, *made, review)
         })
     }
 }
@@ -200,6 +184,16 @@ fn choices(series: &Match, game: &Game, seat: Seat) -> Vec<(View, Move)> {
         .into_iter()
         .filter_map(choice)
         .collect()
+}
+
+/// The points that a spring added to a seat's loss, unless a cap may have taken them off again.
+fn cost_of_spring(game: &Game, seat: Seat) -> Option<f32> {
+    let outcome = game.outcome()?;
+    let score = outcome.score().filter(|score| score.points(seat) < 0)?;
+    let is_spring = |it: &Multiplier| matches!(it.cause(), Cause::Spring | Cause::AntiSpring);
+    let is_capped = score.settlements().iter().any(Settlement::is_capped);
+    (score.multipliers().iter().any(is_spring) && !is_capped)
+        .then(|| -score.points(seat) as f32 / 2.0)
 }
 
 /// The position in which a game's play began, unless it had a bomb quota.
