@@ -87,9 +87,10 @@ struct Training {
     /// How many games lie between checkpoints
     #[arg(long, default_value = "250000")]
     checkpoint_every: NonZeroU64,
-    /// Starts from this checkpoint or file of weights, of any table, instead of random networks
+    /// Starts from this checkpoint or file of weights, of any table, instead of random networks. If repeated, starts from
+    /// their mean, which plays well only if one of them was trained on from the other, or both from a third
     #[arg(long, value_name = "FILE")]
-    from: Option<PathBuf>,
+    from: Vec<PathBuf>,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.006, value_parser = within(0.0..=0.5))]
     rate: f32,
@@ -149,13 +150,9 @@ fn execute(
     match command {
         Command::Train(training) => {
             let variant = training.table;
-            let start = match training.from {
-                Some(path) => {
-                    let (from, networks) = files::load(&path, checkpoint::networks_in)?;
-                    State::adapting(from, networks, variant, seed)
-                }
-                None => State::new(variant, seed),
-            };
+            let load = |path: &PathBuf| files::load(path, checkpoint::networks_in);
+            let parents = training.from.iter().map(load).collect::<Result<_>>()?;
+            let start = State::new(variant, seed, parents);
             let run = Run {
                 folder: training.folder,
                 schedule: Schedule {

@@ -105,6 +105,17 @@ impl Network {
         Self::from_vectors(weights.as_chunks().0.iter().copied().map(Vector).collect())
     }
 
+    /// The mean of networks that have the same rows, weight by weight.
+    pub(crate) fn mean(networks: &[Self]) -> Option<Self> {
+        let mut vectors = vec![Vector::ZERO; networks.first()?.vectors.len()];
+        for network in networks {
+            for (mean, vector) in vectors.iter_mut().zip(&network.vectors) {
+                mean.add_scaled(vector, 1.0 / networks.len() as f32);
+            }
+        }
+        Some(Self::from_vectors(vectors))
+    }
+
     /// Keeps that many rows, and adds rows of zeros until there are `rows`.
     pub(crate) fn resize(&mut self, kept: usize, rows: usize) {
         self.vectors.truncate(row_vectors(kept).start);

@@ -77,7 +77,7 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn a_short_run_learns_and_quantising_keeps_what_it_learned() {
-    let start = State::new(Variant::ThreePlayer, SEED);
+    let start = State::new(Variant::ThreePlayer, SEED, Vec::new());
     let mut trainer = Trainer::new(start.clone(), RECIPE);
     let schedule = Schedule {
         games: 1_000 * BATCH,
@@ -153,7 +153,7 @@ fn a_habit_bids_more_with_a_better_chance() {
 
 #[test]
 fn a_run_can_start_from_quantised_weights() {
-    let state = State::new(Variant::ThreePlayer, SEED);
+    let state = State::new(Variant::ThreePlayer, SEED, Vec::new());
     let (_, loaded) = networks_in(&state.quantised(RECIPE.stake, Calibration::NONE)).unwrap();
     for (before, after) in [
         (&state.networks.player, loaded.player),
@@ -165,6 +165,30 @@ fn a_run_can_start_from_quantised_weights() {
         assert!(worst < 0.001, "{worst}");
     }
     assert!(networks_in(b"neither").is_err());
+}
+
+#[test]
+fn a_run_can_start_from_the_mean_of_networks_of_any_tables() {
+    let [wild, plain] = [(Variant::Wild, 1), (Variant::ThreePlayer, 2)].map(|(variant, seed)| {
+        (
+            variant,
+            State::new(variant, Seed::from_u64(seed), Vec::new()).networks,
+        )
+    });
+    let mean = State::new(Variant::Wild, SEED, vec![wild.clone(), plain.clone()]).networks;
+    for (mean, wild, plain) in [
+        (mean.player, wild.1.player, plain.1.player),
+        (mean.critic, wild.1.critic, plain.1.critic),
+    ] {
+        assert!(mean.rows() == wild.rows() && mean.rows() > plain.rows());
+        let plain = plain.weights().into_iter().chain(std::iter::repeat(0.0));
+        let halves = wild
+            .weights()
+            .into_iter()
+            .zip(plain)
+            .map(|(a, b)| (a + b) / 2.0);
+        assert!(mean.weights().into_iter().eq(halves));
+    }
 }
 
 #[test]

@@ -72,29 +72,32 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn new(variant: Variant, seed: Seed) -> Self {
-        let mut stream = seed.derive(WEIGHTS).stream(0);
-        let rows = Pair::from(row_counts(variant));
-        Self::starting_from(
-            rows.map(|&rows| Network::random(rows, &mut stream)),
-            variant,
-            seed,
-        )
-    }
-
-    /// A run that starts from the networks of a variant. Where that is another, they lose the rows of its own.
-    pub(crate) fn adapting(
-        from: Variant,
-        mut networks: Pair<Network>,
+    /// A run that starts from the mean of some networks, or without any from random ones. Those of another variant lose the
+    /// rows of its own.
+    pub(crate) fn new(
         variant: Variant,
         seed: Seed,
+        parents: Vec<(Variant, Pair<Network>)>,
     ) -> Self {
-        if row_counts(from) != row_counts(variant) {
-            let [player, critic] = row_counts(variant);
-            networks.player.resize(PlayerFeatures::COMMON_ROWS, player);
-            networks.critic.resize(CriticFeatures::COMMON_ROWS, critic);
-        }
-        Self::starting_from(networks, variant, seed)
+        let rows = Pair::from(row_counts(variant));
+        let adapt = |(from, mut networks): (Variant, Pair<Network>)| {
+            if row_counts(from) != row_counts(variant) {
+                networks
+                    .player
+                    .resize(PlayerFeatures::COMMON_ROWS, rows.player);
+                networks
+                    .critic
+                    .resize(CriticFeatures::COMMON_ROWS, rows.critic);
+            }
+            (networks.player, networks.critic)
+        };
+        let (players, critics): (Vec<_>, Vec<_>) = parents.into_iter().map(adapt).unzip();
+        let mut stream = seed.derive(WEIGHTS).stream(0);
+        let start = |(networks, rows): (Vec<_>, _)| {
+            Network::mean(&networks).unwrap_or_else(|| Network::random(rows, &mut stream))
+        };
+        let networks = [(players, rows.player), (critics, rows.critic)].map(start);
+        Self::starting_from(networks.into(), variant, seed)
     }
 
     pub(crate) fn starting_from(networks: Pair<Network>, variant: Variant, seed: Seed) -> Self {
