@@ -5,9 +5,11 @@ use paizhuo_doudizhu::Move;
 use crate::neural::value::Value;
 
 /// How far the network is usually out about the gap between two moves. A gap measured less well than this is mostly ignored.
-const NETWORK_ERROR: f32 = 0.1;
-/// A move drops out when it is this far behind. Neighbouring deals are alike, so the true error is larger than it looks.
-const STANDARD_ERRORS: f32 = 4.0;
+const NETWORK_ERROR: f32 = 0.15;
+/// A move drops out when that many standard errors wouldn't give it a lead worth finding. Neighbouring deals are alike, so the
+/// true error is larger than it looks.
+const STANDARD_ERRORS: f32 = 3.0;
+const LEAD_WORTH_FINDING: f32 = 0.03;
 /// A squared difference that is allowed for even if none has been seen, since a few deals often show none.
 const SURPRISE: f32 = 0.3;
 
@@ -69,10 +71,10 @@ impl Runner {
         )
     }
 
-    /// Whether more deals are unlikely to bring it level with `leader`.
+    /// Whether more deals are unlikely to put it well ahead of `leader`.
     pub(super) fn is_behind(&self, leader: &Self) -> bool {
         let (_, error) = self.lead_over(leader);
-        leader.score() - self.score() > STANDARD_ERRORS * error
+        self.score() + STANDARD_ERRORS * error < leader.score() + LEAD_WORTH_FINDING
     }
 
     /// Its score beside the network's `favourite`, with the lead discounted for the luck of the deals.

@@ -18,9 +18,11 @@ const MOST_RUNNERS: usize = 5;
 const LARGEST_GAP: f32 = 14.0;
 
 /// A decision gets the whole budget only in an even game, and once the others have played this many cards, since the search
-/// gains by what their moves give away. Each of the two cuts it to no less than that share.
+/// gains by what their moves give away.
 const TELLING_CARDS: f32 = 12.0;
-const LEAST_SHARE: f32 = 0.125;
+/// The least shares of it that a first lead and a decided game get.
+const OPENING_SHARE: f32 = 0.4;
+const DECIDED_SHARE: f32 = 0.125;
 
 /// Finding the first deal may take one of this many parts of the budget, and each later one as much as the last trials took.
 const WARM_UP_PARTS: u64 = 25;
@@ -103,10 +105,8 @@ fn share_of_budget(knowledge: &Knowledge<'_>, scored: &[Scored]) -> f32 {
     let others = Seats::all(view.seat_count()).without(knowledge.seat);
     let played: usize = others.iter().map(|seat| view.played(seat).len()).sum();
     let chance = best_of(scored).map_or(0.0, Scored::win_chance);
-    [played as f32 / TELLING_CARDS, 4.0 * chance * (1.0 - chance)]
-        .map(|share| share.clamp(LEAST_SHARE, 1.0))
-        .iter()
-        .product()
+    (played as f32 / TELLING_CARDS).clamp(OPENING_SHARE, 1.0)
+        * (4.0 * chance * (1.0 - chance)).max(DECIDED_SHARE)
 }
 
 fn entrants(mut scored: Vec<Scored>) -> Vec<Runner> {

@@ -9,7 +9,9 @@ use crate::neural::value::{StakeWeight, Value};
 
 /// Each of the critic's values in a rollout counts this much of the one before. Near 1 the result counts most: its noise
 /// averages out over many deals, and the critic's errors don't.
-const LAMBDA: f32 = 0.97;
+const LAMBDA: f32 = 0.92;
+/// The critic knows nothing of springs, so what the table pays rests more on the result.
+const PAID_LAMBDA: f32 = 0.97;
 /// A rollout stops once the critic is this sure of the result.
 const SURE: f32 = 0.97;
 const SPRING_FACTOR: f32 = 2.0;
@@ -39,7 +41,7 @@ impl<'a> Scoring<'a> {
         Self {
             rules: view.rules(),
             stake_weight: StakeWeight(1.0),
-            lambda: LAMBDA,
+            lambda: PAID_LAMBDA,
             springs: Some(view),
         }
     }

@@ -41,17 +41,23 @@ struct Style {
     slips: f32,
 }
 
-/// Much can be read from the moves of a seat that plays like the network, and only a little from anyone else's.
-const STYLES: [Style; 2] = [
+/// Much can be read from the moves of a seat that plays like the network, less from another network's, and little from anyone
+/// else's. The last style is the one that best explains the heuristic's moves.
+const STYLES: [Style; 3] = [
     Style {
-        prior: 0.7,
+        prior: 0.5,
         temperature: 0.4,
         slips: 0.003,
     },
     Style {
-        prior: 0.3,
+        prior: 0.2,
         temperature: 1.5,
         slips: 0.02,
+    },
+    Style {
+        prior: 0.3,
+        temperature: 4.0,
+        slips: 0.1,
     },
 ];
 

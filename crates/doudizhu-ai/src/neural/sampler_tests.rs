@@ -5,7 +5,7 @@ use paizhuo_doudizhu::{Action, Bid, Game, Hand, Position, Rank, RankSet, Rules, 
 
 use super::sampler::Sampler;
 use super::tests::states;
-use crate::Neural;
+use crate::{Bot, Heuristic, Neural};
 
 /// The position after each of that many steps of the sampler.
 fn samples(view: &View, steps: usize) -> Vec<Position> {
@@ -134,4 +134,32 @@ fn a_seat_that_could_have_gone_out_and_passed_lacks_the_card() {
         5_000,
     );
     assert!(share(&samples, |hand| hand.count(Rank::Two) > 0) < 0.05);
+}
+
+/// A reader that took every seat for a network would be sure of the wrong cards.
+#[test]
+fn the_heuristics_moves_bring_the_guesses_closer_to_its_hand() {
+    let (mut read, mut blind) = (0.0, 0.0);
+    for seed in (0..200).map(Seed::from_u64) {
+        let mut game = Game::new(Rules::default().without_stakes(), Seat::new(0), seed).unwrap();
+        for _ in 0..18 {
+            if let Some(seat) = game.to_act().first() {
+                let action = Heuristic.act(&game.view(seat), seed).unwrap();
+                game.apply(seat, action).unwrap();
+            }
+        }
+        if game.is_over() {
+            continue;
+        }
+        let (view, truth) = (game.view(Seat::new(0)), game.view(Seat::new(1)).hand());
+        let (unseen, samples) = (view.unseen(), samples(&view, 1_500));
+        for rank in unseen.ranks() {
+            let count = |hand: Hand| f64::from(hand.count(rank));
+            let guesses = samples.iter().map(|it| count(it.hand(Seat::new(1))));
+            read += (guesses.sum::<f64>() / samples.len() as f64 - count(truth)).powi(2);
+            blind +=
+                (count(unseen) * truth.len() as f64 / unseen.len() as f64 - count(truth)).powi(2);
+        }
+    }
+    assert!(read < 0.95 * blind, "{read} against {blind}");
 }
