@@ -13,7 +13,7 @@ use super::value::sigmoid;
 
 /// The last seat saves a deal that all would pass from this chance of winning. For points alone, most four-player deals would be
 /// thrown in.
-const CHANCE_TO_SAVE_A_DEAL: f32 = 0.26;
+const CHANCE_TO_SAVE_A_DEAL: f32 = 0.23;
 
 /// What the viewer may now do about the stake, the meekest first. `None` keeps the landlord's hand closed.
 pub fn stake_choices(view: &View) -> Vec<Option<Action>> {

@@ -65,6 +65,7 @@ impl<'a> Evaluator<'a> {
         let features = PlayerFeatures::new(sight, &mut self.rows);
         let base = player.base(self.kernel, &self.rows);
         self.scored.clear();
+        self.scored.reserve(moves.len());
         let obvious =
             obvious_move(sight.cards_to_go(), moves).filter(|&obvious| obvious != Move::Pass);
         for &candidate in moves {

@@ -14,6 +14,9 @@ use super::shortlist::gather;
 /// Guesses that a ranking rests on are the same for every seed, so that it needs none.
 pub(super) const GUESS_SEED: Seed = Seed::from_bytes([0; 32]);
 
+/// Most decisions have no more moves than this.
+const USUAL_MOVES: usize = 32;
+
 /// A number from 0 up to, but short of, 1.
 pub fn uniform(stream: &mut Stream) -> f32 {
     (stream.next_u32() >> 8) as f32 / (1 << 24) as f32
@@ -72,7 +75,7 @@ impl<'a> Knowledge<'a> {
 
     /// The legal moves that are worth scoring.
     pub(crate) fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
         (self.view).for_each_move(gather(self.view.plays(), self.view.hand(), &mut moves));
         moves
     }

@@ -20,7 +20,7 @@ const TRIES: u8 = 16;
 // In logits, for a game without hope.
 /// What doubling the loss costs a move.
 const DOUBLING: f32 = 60.0;
-/// What it costs to lead something on which an opponent may go out.
+/// What it costs to lead something on which an opponent is likely to go out.
 const HASTE: f32 = 40.0;
 /// What a logit of the chance of winning adds.
 const HOPE: f32 = 2.0;
@@ -54,7 +54,9 @@ pub(super) fn make_the_best_of(
             _ if raises_stake(view, made) => despair,
             _ => 0.0,
         };
-        let haste = f32::from(view.trick().is_none() && lets_out(view, made));
+        // A few unknown cards seldom make one play, so they are no reason to break up a chain.
+        let is_likely = |exit: Holding| exit.to_go == 1 || exit.is_known();
+        let haste = f32::from(view.trick().is_none() && exits(view, made).any(is_likely));
         let trap = proof.as_mut().and_then(|proof| proof.slips_after(made));
         let hope = (scored.win_logit - favourite.win_logit).min(HASTE / HOPE);
         let room = TRAP * trap.unwrap_or(0.0) + HOPE * hope * resignation - HASTE * haste * despair;
@@ -101,12 +103,15 @@ pub(crate) fn risks_spring(view: &View) -> bool {
 
 /// Whether an opponent may win at once by beating the move.
 pub(crate) fn lets_out(view: &View, made: Move) -> bool {
-    let (Some(play), Some(seat)) = (made.play(), view.seat()) else {
-        return false;
-    };
+    exits(view, made).next().is_some()
+}
+
+/// What each opponent holds who may.
+fn exits(view: &View, made: Move) -> impl Iterator<Item = Holding> {
+    let side = view.seat().and_then(|seat| view.side(seat));
+    let length = made.cards().len();
     (Seats::all(view.seat_count()).iter())
-        .filter(|&other| {
-            view.side(other) != view.side(seat) && view.cards_to_go(other) <= play.cards().len()
-        })
-        .any(|other| Holding::of(view, other).may_follow(play))
+        .filter(move |&other| view.side(other) != side && view.cards_to_go(other) <= length)
+        .map(|other| Holding::of(view, other))
+        .filter(move |holding| made.play().is_some_and(|play| holding.may_follow(play)))
 }

@@ -2,16 +2,17 @@ use paizhuo_cards::{Seat, Seed};
 use paizhuo_doudizhu::{Game, Hand, Move, PlayRules, Position, Rules};
 
 use super::calibration::Calibration;
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, Scored};
 use super::features::{CriticFeatures, PlayerFeatures, Rows, row_counts};
 use super::kernel::Kernel;
 use super::knowledge::{Knowledge, uniform};
 use super::layout::{FIRST, FIRST_VECTORS, WIDTH};
+use super::lost::make_the_best_of;
 use super::playout::Playout;
 use super::quantise::quantise;
 use super::value::StakeWeight;
 use super::{Variant, Weights, embedded};
-use crate::{Bot, Random};
+use crate::{Bot, Neural, Random};
 
 /// Each state of some random games.
 pub(crate) fn states(rules: Rules, games: u64) -> impl Iterator<Item = Game> {
@@ -149,4 +150,27 @@ fn forced_moves_are_skipped() {
     game.play(Move::Play(position.read("R".parse().unwrap()).unwrap()));
     assert_eq!(game.skip_to_decision(&mut moves).unwrap().to_string(), "3");
     assert!(moves.is_empty());
+}
+
+#[test]
+fn a_lost_game_shuns_only_a_lead_that_is_likely_to_let_an_opponent_out() {
+    let is_shunned = |hands: &[&str], lead: &str| {
+        let hands: Vec<Hand> = hands.iter().map(|hand| hand.parse().unwrap()).collect();
+        let game = Game::from_hands(Rules::default(), Seat::new(0), &hands).unwrap();
+        let (neural, view) = (Neural::new(), game.view(Seat::new(0)));
+        let (knowledge, mut evaluator) = neural.prepare(&view).unwrap();
+        let mut scored = [Scored {
+            candidate: view.readings(lead.parse().unwrap())[0].into(),
+            logit: 0.0,
+            win_logit: -3.0,
+        }];
+        make_the_best_of(&knowledge, &mut evaluator, None, &mut scored);
+        scored[0].logit < 0.0
+    };
+    assert!(is_shunned(&["3456799", "K", "89TJQAA22"], "3"));
+    // Of the unseen cards, these five or two could be a higher chain or pair, but seldom are.
+    assert!(!is_shunned(&["3456799", "89TJQ", "KKAA22"], "34567"));
+    assert!(!is_shunned(&["3456799", "KK", "89TJQAA22"], "99"));
+    // A lone opponent's hand is known.
+    assert!(is_shunned(&["3456799", "89TJQ"], "34567"));
 }
