@@ -33,7 +33,7 @@
 //! | measure one bot against another | [`arena`] |
 //! | solve an ending with open hands | [`solver`] |
 //!
-//! `Neural`, `Expert`, `Level` and `Coach` come with the default feature `neural`, which embeds 8.3 MB of weights.
+//! `Neural`, `Expert`, `Level` and `Coach` come with the default feature `neural`, which embeds 8.7 MB of weights.
 
 pub mod arena;
 mod bot;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use paizhuo_cards::Seed;
-use paizhuo_doudizhu_ai::training::{Variant, checksum, dequantise, row_counts};
+use paizhuo_doudizhu_ai::training::{Variant, checksum, dequantise, shapes};
 
 use crate::files::{self, Kind};
 use crate::network::{Network, Pair};
@@ -13,15 +13,12 @@ use crate::trainer::State;
 pub(crate) const MAGIC: &[u8; 8] = b"PZTRAIN1";
 
 /// The networks in a checkpoint or a file of weights.
-pub(crate) fn networks_in(bytes: &[u8]) -> Result<(Variant, Pair<Network>)> {
+pub(crate) fn networks_in(bytes: &[u8]) -> Result<Pair<Network>> {
     if State::is_checkpoint(bytes) {
-        return State::from_bytes(bytes).map(|state| (state.variant, state.networks));
+        return State::from_bytes(bytes).map(|state| state.networks);
     }
-    let (variant, weights) = dequantise(bytes)?;
-    Ok((
-        variant,
-        Pair::from(weights).map(|weights| Network::from_weights(weights)),
-    ))
+    let (_, networks) = dequantise(bytes)?;
+    Ok(networks.map(Network::from_weights).into())
 }
 
 impl State {
@@ -60,7 +57,7 @@ impl State {
             bail!("the checkpoint is cut short or damaged")
         };
         let mut state = Self::starting_from(
-            Pair::from(row_counts(variant)).map(|&rows| Network::zeroed(rows)),
+            shapes(variant).map(Network::zeroed).into(),
             variant,
             Seed::from_bytes(seed),
         );

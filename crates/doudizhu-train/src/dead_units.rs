@@ -5,7 +5,7 @@
 
 use paizhuo_cards::Stream;
 use paizhuo_doudizhu_ai::training::{
-    FIRST, FIRST_VECTORS, HEADS, SECOND, THIRD, THIRD_BIAS, WIDTH, uniform,
+    FIRST_VECTORS, HEADS, SECOND, THIRD, THIRD_BIAS, TOWER, WIDTH, uniform,
 };
 
 use crate::network::Network;
@@ -30,21 +30,30 @@ pub(crate) fn replace_dead_units(
     optimiser: &mut Optimiser,
     stream: &mut Stream,
 ) {
-    let rows = network.rows();
+    let shape = network.shape;
+    let towers = || (0..shape.first()).step_by(TOWER);
     let first = (0..SECOND.len()).map(|unit| Unit {
-        incoming: (0..rows)
-            .map(|row| (FIRST + row * FIRST_VECTORS + unit / WIDTH, unit % WIDTH))
+        incoming: (0..shape.rows)
+            .map(|row| {
+                (
+                    shape.first() + row * FIRST_VECTORS + unit / WIDTH,
+                    unit % WIDTH,
+                )
+            })
             .collect(),
-        outgoing: (0..WIDTH)
-            .map(|output| (SECOND.start + unit, output))
+        outgoing: towers()
+            .flat_map(|tower| (0..WIDTH).map(move |output| (tower + SECOND.start + unit, output)))
             .collect(),
     });
+    let in_each_tower = |vector: usize, unit| towers().map(move |tower| (tower + vector, unit));
     let third = (0..WIDTH).map(|unit| Unit {
         incoming: THIRD
             .chain([THIRD_BIAS])
-            .map(|vector| (vector, unit))
+            .flat_map(|vector| in_each_tower(vector, unit))
             .collect(),
-        outgoing: HEADS.map(|vector| (vector, unit)).collect(),
+        outgoing: HEADS
+            .flat_map(|vector| in_each_tower(vector, unit))
+            .collect(),
     });
     replace_in_layer(first.collect(), network, optimiser, stream);
     replace_in_layer(third.collect(), network, optimiser, stream);

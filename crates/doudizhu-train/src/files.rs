@@ -9,7 +9,7 @@ use paizhuo_doudizhu_ai::training::{Variant, WEIGHTS_MAGIC, dequantise_bidder};
 
 use crate::{checkpoint, curve};
 
-/// A checkpoint is the largest, at under 20 MB.
+/// A checkpoint is the largest, at about 20 MB.
 const MAX_BYTES: u64 = 32 << 20;
 
 /// What the trainer writes.

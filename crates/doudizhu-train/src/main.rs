@@ -172,7 +172,7 @@ fn execute(
             let start = bidding
                 .from
                 .map(|path| files::load(&path, dequantise_bidder));
-            let start = (start.transpose()?).map(|(_, weights)| Network::from_weights(&weights));
+            let start = (start.transpose()?).map(|(_, weights)| Network::from_weights(weights));
             let kind = Kind::Bidder(Variant::of_weights(&weights));
             files::check(&bidding.bidder, kind)?;
             let schedule = Schedule {

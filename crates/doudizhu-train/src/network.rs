@@ -1,14 +1,12 @@
 //! A network in floating point, with its gradient.
 
-use std::ops::Range;
-
 use paizhuo_cards::Stream;
 use paizhuo_doudizhu_ai::training::{
-    FIRST, FIRST_VECTORS, HEAD_BIAS, HEADS, Rows, SECOND, SECOND_BIAS, THIRD, THIRD_BIAS, WIDTH,
-    uniform,
+    FIRST_VECTORS, HEAD_BIAS, HEADS, Rows, SECOND, SECOND_BIAS, Shape, THIRD, THIRD_BIAS, TOWER,
+    WIDTH, uniform,
 };
 
-use crate::vector::{Units, Vector, vectorised};
+use crate::vector::{Units, Vector, mean, vectorised};
 
 /// The first layer's sums.
 pub(crate) type Sums = [Vector; FIRST_VECTORS];
@@ -17,9 +15,10 @@ pub(crate) const NO_SUMS: Sums = [Vector::ZERO; FIRST_VECTORS];
 /// Sparse features, three rectified layers, two outputs.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
+    pub(crate) shape: Shape,
     pub(crate) vectors: Vec<Vector>,
-    /// The second and third layers' weights by output, which is how the way back reads them.
-    transposed: Vec<(Sums, Vector)>,
+    /// Each tower's second and third layers' weights by output, which is how the way back reads them.
+    transposed: Vec<[(Sums, Vector); WIDTH]>,
 }
 
 /// The player's network and the critic's, or anything that there is one of for each.
@@ -76,73 +75,75 @@ impl Default for Pass {
 /// The slope of the loss in each of a network's weights.
 #[derive(Clone)]
 pub(crate) struct Gradient {
+    shape: Shape,
     pub(crate) vectors: Vec<Vector>,
     /// Which first-layer rows have any slope.
     touched: Vec<bool>,
 }
 
-/// The vectors of one first-layer row.
-#[inline(always)]
-fn row_vectors(row: usize) -> Range<usize> {
-    FIRST + row * FIRST_VECTORS..FIRST + (row + 1) * FIRST_VECTORS
-}
-
 impl Network {
-    pub(crate) fn zeroed(rows: usize) -> Self {
-        Self::from_vectors(vec![Vector::ZERO; row_vectors(rows).start])
+    pub(crate) fn zeroed(shape: Shape) -> Self {
+        Self::from_vectors(shape, vec![Vector::ZERO; shape.vectors()])
     }
 
-    pub(crate) fn from_vectors(vectors: Vec<Vector>) -> Self {
+    fn from_vectors(shape: Shape, vectors: Vec<Vector>) -> Self {
         let mut network = Self {
+            shape,
             vectors,
-            transposed: vec![(NO_SUMS, Vector::ZERO); WIDTH],
+            transposed: vec![[(NO_SUMS, Vector::ZERO); WIDTH]; shape.towers],
         };
         network.transpose();
         network
     }
 
-    pub(crate) fn from_weights(weights: &[f32]) -> Self {
-        Self::from_vectors(weights.as_chunks().0.iter().copied().map(Vector).collect())
+    pub(crate) fn from_weights((shape, weights): (Shape, Vec<f32>)) -> Self {
+        let vectors = weights.as_chunks().0.iter().copied().map(Vector);
+        Self::from_vectors(shape, vectors.collect())
     }
 
-    /// The mean of networks that have the same rows, weight by weight.
+    /// The mean of networks that have one shape, weight by weight.
     pub(crate) fn mean(networks: &[Self]) -> Option<Self> {
-        let mut vectors = vec![Vector::ZERO; networks.first()?.vectors.len()];
-        for network in networks {
-            for (mean, vector) in vectors.iter_mut().zip(&network.vectors) {
-                mean.add_scaled(vector, 1.0 / networks.len() as f32);
-            }
-        }
-        Some(Self::from_vectors(vectors))
+        let shape = networks.first()?.shape;
+        let vectors = mean(networks.iter().map(|network| &network.vectors[..]));
+        Some(Self::from_vectors(shape, vectors))
     }
 
-    /// Keeps that many rows, and adds rows of zeros until there are `rows`.
-    pub(crate) fn resize(&mut self, kept: usize, rows: usize) {
-        self.vectors.truncate(row_vectors(kept).start);
-        self.vectors.resize(row_vectors(rows).start, Vector::ZERO);
+    /// The network in another shape, with that many of its rows and zeros for the rest. If the towers are more or fewer, each
+    /// is the mean of its own.
+    pub(crate) fn reshaped(&self, kept: usize, shape: Shape) -> Self {
+        let (towers, rows) = self.vectors.split_at(self.shape.first());
+        let mut vectors = if shape.towers == self.shape.towers {
+            towers.to_vec()
+        } else {
+            mean(towers.chunks(TOWER)).repeat(shape.towers)
+        };
+        vectors.extend(&rows[..kept * FIRST_VECTORS]);
+        vectors.resize(shape.vectors(), Vector::ZERO);
+        Self::from_vectors(shape, vectors)
     }
 
     /// Must follow any change to the vectors.
     pub(crate) fn transpose(&mut self) {
-        for (output, (second, third)) in self.transposed.iter_mut().enumerate() {
-            let column = |start: usize| {
-                Vector(std::array::from_fn(|input| {
-                    self.vectors[start + input].0[output]
-                }))
-            };
-            *second = std::array::from_fn(|vector| column(SECOND.start + vector * WIDTH));
-            *third = column(THIRD.start);
+        for (transposed, tower) in self.transposed.iter_mut().zip(self.vectors.chunks(TOWER)) {
+            for (output, (second, third)) in transposed.iter_mut().enumerate() {
+                let column = |start: usize| {
+                    Vector(std::array::from_fn(|input| tower[start + input].0[output]))
+                };
+                *second = std::array::from_fn(|vector| column(SECOND.start + vector * WIDTH));
+                *third = column(THIRD.start);
+            }
         }
     }
 
-    pub(crate) fn random(rows: usize, stream: &mut Stream) -> Self {
-        let mut network = Self::zeroed(rows);
+    /// Its towers start alike, so that each can learn from the others' steps.
+    pub(crate) fn random(shape: Shape, stream: &mut Stream) -> Self {
+        let mut network = Self::zeroed(Shape::plain(shape.rows));
         let all = network.vectors.len();
         for (part, reach) in [
             (SECOND, 0.15),
             (THIRD, 0.3),
             (HEADS, 0.03),
-            (FIRST..all, 0.04),
+            (TOWER..all, 0.04),
         ] {
             for weight in network.vectors[part]
                 .iter_mut()
@@ -151,16 +152,11 @@ impl Network {
                 *weight = reach * (2.0 * uniform(stream) - 1.0);
             }
         }
-        network.transpose();
-        network
+        network.reshaped(shape.rows, shape)
     }
 
     pub(crate) fn weights(&self) -> Vec<f32> {
         self.vectors.iter().flat_map(|vector| vector.0).collect()
-    }
-
-    pub(crate) fn rows(&self) -> usize {
-        (self.vectors.len() - FIRST) / FIRST_VECTORS
     }
 
     /// The first layer's sums for a decision's base.
@@ -175,7 +171,9 @@ impl Network {
 
     #[inline(always)]
     fn patch(&self, base: &Sums, rows: &Rows, sums: &mut Sums) {
-        let first = self.vectors[FIRST..].as_chunks::<FIRST_VECTORS>().0;
+        let first = self.vectors[self.shape.first()..]
+            .as_chunks::<FIRST_VECTORS>()
+            .0;
         for vector in 0..FIRST_VECTORS {
             let mut sum = base[vector];
             for &row in rows.added() {
@@ -189,6 +187,7 @@ impl Network {
     }
 
     pub(crate) fn forward(&self, base: &Sums, patch: &Rows, pass: &mut Pass) {
+        let tower = &self.vectors.as_chunks::<TOWER>().0[patch.tower(self.shape.towers)];
         vectorised(
             #[inline(always)]
             || {
@@ -196,29 +195,24 @@ impl Network {
                 for vector in 0..FIRST_VECTORS {
                     pass.first_active[vector] = pass.first[vector].active();
                 }
-                let mut second = self.vectors[SECOND_BIAS];
-                for (vector, weights) in self.vectors[SECOND]
-                    .as_chunks::<WIDTH>()
-                    .0
-                    .iter()
-                    .enumerate()
-                {
+                let mut second = tower[SECOND_BIAS];
+                for (vector, weights) in tower[SECOND].as_chunks::<WIDTH>().0.iter().enumerate() {
                     for unit in pass.first_active[vector] {
                         second.add_scaled(&weights[unit], pass.first[vector].0[unit]);
                     }
                 }
                 pass.second = second;
-                let mut third = self.vectors[THIRD_BIAS];
+                let mut third = tower[THIRD_BIAS];
                 for unit in pass.second.active() {
-                    third.add_scaled(&self.vectors[THIRD][unit], pass.second.0[unit]);
+                    third.add_scaled(&tower[THIRD][unit], pass.second.0[unit]);
                 }
                 for sum in &mut third.0 {
                     *sum = sum.max(0.0);
                 }
                 pass.third = third;
                 for head in 0..2 {
-                    pass.outputs[head] = self.vectors[HEAD_BIAS].0[head]
-                        + pass.third.dot(&self.vectors[HEADS][head]);
+                    pass.outputs[head] =
+                        tower[HEAD_BIAS].0[head] + pass.third.dot(&tower[HEADS][head]);
                 }
             },
         );
@@ -236,30 +230,35 @@ impl Network {
         gradient: &mut Gradient,
         base: &mut Sums,
     ) {
+        let number = patch.tower(self.shape.towers);
+        let (tower, transposed) = (
+            &self.vectors.as_chunks::<TOWER>().0[number],
+            &self.transposed[number],
+        );
+        let tower_slopes = &mut gradient.vectors.as_chunks_mut::<TOWER>().0[number];
         let mut first = NO_SUMS;
         vectorised(
             #[inline(always)]
             || {
                 let mut third = Vector::ZERO;
                 for (head, slope) in slopes.into_iter().enumerate() {
-                    gradient.vectors[HEAD_BIAS].0[head] += slope;
-                    gradient.vectors[HEADS][head].add_scaled(&pass.third, slope);
-                    third.add_scaled(&self.vectors[HEADS][head], slope);
+                    tower_slopes[HEAD_BIAS].0[head] += slope;
+                    tower_slopes[HEADS][head].add_scaled(&pass.third, slope);
+                    third.add_scaled(&tower[HEADS][head], slope);
                 }
                 third.gate(&pass.third);
-                gradient.vectors[THIRD_BIAS].add(&third);
+                tower_slopes[THIRD_BIAS].add(&third);
                 let second_active = pass.second.active();
                 for unit in second_active {
-                    gradient.vectors[THIRD][unit].add_scaled(&third, pass.second.0[unit]);
+                    tower_slopes[THIRD][unit].add_scaled(&third, pass.second.0[unit]);
                 }
-                let transposed = &self.transposed[..WIDTH];
                 let mut second = Vector::ZERO;
                 for unit in pass.third.active() {
                     second.add_scaled(&transposed[unit].1, third.0[unit]);
                 }
                 second.gate(&pass.second);
-                gradient.vectors[SECOND_BIAS].add(&second);
-                let weight_slopes = gradient.vectors[SECOND].as_chunks_mut::<WIDTH>().0;
+                tower_slopes[SECOND_BIAS].add(&second);
+                let weight_slopes = tower_slopes[SECOND].as_chunks_mut::<WIDTH>().0;
                 for (vector, weight_slopes) in weight_slopes.iter_mut().enumerate() {
                     for unit in pass.first_active[vector] {
                         weight_slopes[unit].add_scaled(&second, pass.first[vector].0[unit]);
@@ -283,8 +282,9 @@ impl Network {
 impl Gradient {
     pub(crate) fn new(network: &Network) -> Self {
         Self {
+            shape: network.shape,
             vectors: vec![Vector::ZERO; network.vectors.len()],
-            touched: vec![false; network.rows()],
+            touched: vec![false; network.shape.rows],
         }
     }
 
@@ -296,7 +296,9 @@ impl Gradient {
         vectorised(
             #[inline(always)]
             || {
-                let first = self.vectors[FIRST..].as_chunks_mut::<FIRST_VECTORS>().0;
+                let first = self.vectors[self.shape.first()..]
+                    .as_chunks_mut::<FIRST_VECTORS>()
+                    .0;
                 for &row in rows.added() {
                     for (vector, slope) in first[usize::from(row)].iter_mut().zip(slopes) {
                         vector.add(slope);
@@ -318,8 +320,9 @@ impl Gradient {
             .iter()
             .enumerate()
             .filter(|(_, touched)| **touched);
-        (0..FIRST)
-            .chain(rows.flat_map(|(row, _)| row_vectors(row)))
+        let start = |row: usize| self.shape.first() + row * FIRST_VECTORS;
+        (0..self.shape.first())
+            .chain(rows.flat_map(|(row, _)| start(row)..start(row + 1)))
             .collect()
     }
 

@@ -1,10 +1,10 @@
 //! From gradients to steps: Adam, with the dense layers' steps made nearly orthogonal, as the Muon optimiser does.
 
 use ndarray::Array2;
-use paizhuo_doudizhu_ai::training::{FIRST, SECOND, THIRD, WIDTH};
+use paizhuo_doudizhu_ai::training::{SECOND, THIRD, TOWER, WIDTH};
 
 use crate::network::{Gradient, Network};
-use crate::vector::{Vector, vectorised};
+use crate::vector::{Vector, mean, vectorised};
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.995;
@@ -12,6 +12,9 @@ const SQUARE_MEMORY: f32 = 0.995;
 const FIRST_RATE: f32 = 0.5;
 /// The usual size of a step of Adam's in noise, which an orthogonal step is scaled to.
 const STEP_SIZE: f32 = 0.25;
+/// How much of a tower's step is its own, and how much is common to all towers, since each sees only some of the decisions.
+const OWN_STEP: f32 = 0.8;
+const COMMON_STEP: f32 = 0.6;
 /// Keeps the averages of a unit that is never active out of the slow, subnormal numbers.
 const TINY: f32 = 1e-12;
 
@@ -62,10 +65,10 @@ impl Optimiser {
                 }
             },
         );
-        orthogonalise(&mut steps[SECOND]);
-        orthogonalise(&mut steps[THIRD]);
+        let first = network.shape.first();
+        shape_steps(&mut steps[..first]);
         for &vector in &live {
-            let step_rate = if vector < FIRST {
+            let step_rate = if vector < first {
                 rate
             } else {
                 rate * FIRST_RATE
@@ -76,6 +79,26 @@ impl Optimiser {
         }
         network.transpose();
         gradient.clear();
+    }
+}
+
+/// Makes each tower's step orthogonal and, if there are several, mixes their mean into it.
+fn shape_steps(towers: &mut [Vector]) {
+    let even_out = |tower: &mut [Vector]| {
+        orthogonalise(&mut tower[SECOND]);
+        orthogonalise(&mut tower[THIRD]);
+    };
+    if towers.len() == TOWER {
+        return even_out(towers);
+    }
+    let mut common = mean(towers.chunks(TOWER));
+    even_out(&mut common);
+    for tower in towers.chunks_mut(TOWER) {
+        even_out(tower);
+        for (own, common) in tower.iter_mut().zip(&common) {
+            own.0 = own.0.map(|step| OWN_STEP * step);
+            own.add_scaled(common, COMMON_STEP);
+        }
     }
 }
 

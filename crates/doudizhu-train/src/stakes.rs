@@ -36,7 +36,7 @@ pub(crate) fn train(
     bar: &ProgressBar,
 ) -> Result<Vec<u8>, WeightsError> {
     let variant = Variant::of_weights(weights);
-    let network = from.unwrap_or_else(|| Network::random(StakeSight::ROWS, &mut seed.stream(0)));
+    let network = from.unwrap_or_else(|| Network::random(StakeSight::SHAPE, &mut seed.stream(0)));
     let mut optimiser = Optimiser::new(&network);
     let mut learner = Learner {
         gradient: Gradient::new(&network),

@@ -1,9 +1,9 @@
 use paizhuo_cards::{Seat, Seed};
-use paizhuo_doudizhu::{Bid, Game, Rules};
+use paizhuo_doudizhu::{Bid, Game, Move, Rules};
 use paizhuo_doudizhu_ai::Weights;
 use paizhuo_doudizhu_ai::training::{
-    Calibration, Evidence, FIRST, FIRST_VECTORS, PlayerFeatures, Rows, SECOND, Value, Variant,
-    WIDTH, sigmoid, uniform,
+    Calibration, Evidence, FIRST_VECTORS, PlayerFeatures, Rows, SECOND, Shape, TOWER, Value,
+    Variant, WIDTH, shapes, sigmoid, uniform,
 };
 
 use crate::calibrate::fit;
@@ -20,6 +20,7 @@ use crate::trainer::{BATCH, Schedule, State, Trainer};
 use crate::vector::Vector;
 
 const SEED: Seed = Seed::from_bytes([1; 32]);
+const PLAYER: Shape = shapes(Variant::ThreePlayer)[0];
 const RECIPE: Recipe = Recipe {
     stake: 0.15,
     lambda: 0.7,
@@ -32,11 +33,14 @@ const RECIPE: Recipe = Recipe {
 #[test]
 fn gradients_match_finite_differences() {
     let mut stream = SEED.stream(0);
-    let mut network = Network::random(PlayerFeatures::COMMON_ROWS, &mut stream);
-    let game = deal(&Rules::competitive(), SEED);
+    let mut network = Network::random(PLAYER, &mut stream);
+    let mut game = deal(&Rules::competitive(), SEED);
+    game.play(game.position.moves()[0]);
+    let moves = game.position.moves();
+    let reply = moves.iter().find(|reply| reply.play().is_some());
     let (mut base, mut patch) = (Rows::default(), Rows::default());
-    PlayerFeatures::new(game.sight(), &mut base).describe(game.position.moves()[0], &mut patch);
-    assert!(!patch.removed().is_empty());
+    PlayerFeatures::new(game.sight(), &mut base).describe(*reply.unwrap(), &mut patch);
+    assert!(!patch.removed().is_empty() && patch.tower(PLAYER.towers) > 0);
 
     let slopes = [0.7, -1.3];
     let forward = |network: &Network| {
@@ -153,34 +157,33 @@ fn a_habit_bids_more_with_a_better_chance() {
 
 #[test]
 fn a_run_can_start_from_quantised_weights() {
-    let state = State::new(Variant::ThreePlayer, SEED, Vec::new());
-    let (_, loaded) = networks_in(&state.quantised(RECIPE.stake, Calibration::NONE)).unwrap();
-    for (before, after) in [
-        (&state.networks.player, loaded.player),
-        (&state.networks.critic, loaded.critic),
-    ] {
-        assert_eq!(before.rows(), after.rows());
-        let pairs = before.weights().into_iter().zip(after.weights());
-        let worst = pairs.fold(0.0, |worst, (a, b)| (a - b).abs().max(worst));
-        assert!(worst < 0.001, "{worst}");
+    // Further towers are kept in bytes, which for weights of up to 0.3 count steps of 3/1024.
+    for (variant, half_step) in [(Variant::FourPlayer, 0.001), (Variant::ThreePlayer, 0.0015)] {
+        let state = State::new(variant, SEED, Vec::new());
+        let loaded = networks_in(&state.quantised(RECIPE.stake, Calibration::NONE)).unwrap();
+        for (before, after) in [
+            (&state.networks.player, loaded.player),
+            (&state.networks.critic, loaded.critic),
+        ] {
+            assert_eq!(before.shape, after.shape);
+            let pairs = before.weights().into_iter().zip(after.weights());
+            let worst = pairs.fold(0.0, |worst, (a, b)| (a - b).abs().max(worst));
+            assert!(worst < half_step, "{worst}");
+        }
     }
     assert!(networks_in(b"neither").is_err());
 }
 
 #[test]
 fn a_run_can_start_from_the_mean_of_networks_of_any_tables() {
-    let [wild, plain] = [(Variant::Wild, 1), (Variant::ThreePlayer, 2)].map(|(variant, seed)| {
-        (
-            variant,
-            State::new(variant, Seed::from_u64(seed), Vec::new()).networks,
-        )
-    });
+    let [wild, plain] = [(Variant::Wild, 1), (Variant::FourPlayer, 2)]
+        .map(|(variant, seed)| State::new(variant, Seed::from_u64(seed), Vec::new()).networks);
     let mean = State::new(Variant::Wild, SEED, vec![wild.clone(), plain.clone()]).networks;
     for (mean, wild, plain) in [
-        (mean.player, wild.1.player, plain.1.player),
-        (mean.critic, wild.1.critic, plain.1.critic),
+        (mean.player, wild.player, plain.player),
+        (mean.critic, wild.critic, plain.critic),
     ] {
-        assert!(mean.rows() == wild.rows() && mean.rows() > plain.rows());
+        assert!(mean.shape == wild.shape && mean.shape.rows > plain.shape.rows);
         let plain = plain.weights().into_iter().chain(std::iter::repeat(0.0));
         let halves = wild
             .weights()
@@ -192,22 +195,38 @@ fn a_run_can_start_from_the_mean_of_networks_of_any_tables() {
 }
 
 #[test]
+fn one_tower_is_copied_to_many_and_many_are_averaged_into_one() {
+    let one = Network::random(Shape::plain(3), &mut SEED.stream(0));
+    let mut two = one.reshaped(3, Shape { towers: 2, rows: 3 });
+    assert_eq!(two.vectors, [&one.vectors[..TOWER], &one.vectors].concat());
+
+    (two.vectors[0], two.vectors[TOWER]) = (Vector([1.0; WIDTH]), Vector([3.0; WIDTH]));
+    let merged = two.reshaped(3, one.shape);
+    assert_eq!(merged.vectors[0], Vector([2.0; WIDTH]));
+    assert_eq!(merged.vectors[1..], one.vectors[1..]);
+}
+
+#[test]
 fn a_dead_unit_becomes_a_twin_and_the_outputs_stay() {
     let mut stream = SEED.stream(0);
-    let mut network = Network::random(PlayerFeatures::COMMON_ROWS, &mut stream);
+    let mut network = Network::random(PLAYER, &mut stream);
     let mut optimiser = Optimiser::new(&network);
     let dead = 5;
-    for row in 0..network.rows() {
-        network.vectors[FIRST + row * FIRST_VECTORS].0[dead] = -1.0;
+    for row in 0..PLAYER.rows {
+        network.vectors[PLAYER.first() + row * FIRST_VECTORS].0[dead] = -1.0;
     }
     optimiser.squares.fill(Vector([1.0; WIDTH]));
-    optimiser.squares[SECOND.start + dead] = Vector::ZERO;
+    for tower in optimiser.squares[..PLAYER.first()].chunks_mut(TOWER) {
+        tower[SECOND.start + dead] = Vector::ZERO;
+    }
 
-    let mut base = Rows::default();
-    PlayerFeatures::new(deal(&Rules::competitive(), SEED).sight(), &mut base);
+    let mut game = deal(&Rules::competitive(), SEED);
+    game.play(game.position.moves()[0]);
+    let (mut base, mut patch) = (Rows::default(), Rows::default());
+    PlayerFeatures::new(game.sight(), &mut base).describe(Move::Pass, &mut patch);
     let outcome = |network: &Network| {
         let (sums, mut pass) = (network.base(&base), Pass::default());
-        network.forward(&sums, &Rows::default(), &mut pass);
+        network.forward(&sums, &patch, &mut pass);
         (sums[0].0[dead], pass.outputs[0])
     };
     let before = outcome(&network);

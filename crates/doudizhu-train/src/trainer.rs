@@ -2,7 +2,7 @@
 
 use paizhuo_cards::Seed;
 use paizhuo_doudizhu_ai::training::{
-    Calibration, CriticFeatures, PlayerFeatures, StakeWeight, Variant, quantise, row_counts,
+    Calibration, CriticFeatures, PlayerFeatures, Shape, StakeWeight, Variant, quantise, shapes,
 };
 use rayon::prelude::*;
 
@@ -74,29 +74,24 @@ pub(crate) struct State {
 impl State {
     /// A run that starts from the mean of some networks, or without any from random ones. Those of another variant lose the
     /// rows of its own.
-    pub(crate) fn new(
-        variant: Variant,
-        seed: Seed,
-        parents: Vec<(Variant, Pair<Network>)>,
-    ) -> Self {
-        let rows = Pair::from(row_counts(variant));
-        let adapt = |(from, mut networks): (Variant, Pair<Network>)| {
-            if row_counts(from) != row_counts(variant) {
-                networks
-                    .player
-                    .resize(PlayerFeatures::COMMON_ROWS, rows.player);
-                networks
-                    .critic
-                    .resize(CriticFeatures::COMMON_ROWS, rows.critic);
-            }
-            (networks.player, networks.critic)
+    pub(crate) fn new(variant: Variant, seed: Seed, parents: Vec<Pair<Network>>) -> Self {
+        let [player, critic] = shapes(variant);
+        let adapt = |networks: Pair<Network>| {
+            let reshape = |network: &Network, common, shape: Shape| {
+                let has_same_rows = network.shape.rows == shape.rows;
+                network.reshaped(if has_same_rows { shape.rows } else { common }, shape)
+            };
+            (
+                reshape(&networks.player, PlayerFeatures::COMMON_ROWS, player),
+                reshape(&networks.critic, CriticFeatures::COMMON_ROWS, critic),
+            )
         };
         let (players, critics): (Vec<_>, Vec<_>) = parents.into_iter().map(adapt).unzip();
         let mut stream = seed.derive(WEIGHTS).stream(0);
-        let start = |(networks, rows): (Vec<_>, _)| {
-            Network::mean(&networks).unwrap_or_else(|| Network::random(rows, &mut stream))
+        let start = |(networks, shape): (Vec<_>, _)| {
+            Network::mean(&networks).unwrap_or_else(|| Network::random(shape, &mut stream))
         };
-        let networks = [(players, rows.player), (critics, rows.critic)].map(start);
+        let networks = [(players, player), (critics, critic)].map(start);
         Self::starting_from(networks.into(), variant, seed)
     }
 

@@ -72,6 +72,18 @@ impl Vector {
     }
 }
 
+/// The mean of lists that are equally long, vector by vector.
+pub(crate) fn mean<'a>(lists: impl ExactSizeIterator<Item = &'a [Vector]>) -> Vec<Vector> {
+    let (share, mut means) = (1.0 / lists.len() as f32, Vec::new());
+    for list in lists {
+        means.resize(list.len(), Vector::ZERO);
+        for (mean, vector) in means.iter_mut().zip(list) {
+            mean.add_scaled(vector, share);
+        }
+    }
+    means
+}
+
 /// Some of a vector's units.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Units(u64);

@@ -1,8 +1,8 @@
 //! Reading the files of weights and of bidders, in every format. `docs/neural.md` describes them.
 
 use super::calibration::Calibration;
-use super::features::{StakeSight, row_counts};
-use super::layout::{FIRST, FIRST_VECTORS, WIDTH};
+use super::features::{StakeSight, shapes};
+use super::layout::{FIRST_VECTORS, Shape, TOWER, WIDTH};
 use super::value::StakeWeight;
 use super::{Variant, WeightsError};
 
@@ -15,20 +15,22 @@ pub(super) const BIDDER_FORMAT: u8 = 2;
 const EARLY_STAKE_WEIGHT: StakeWeight = StakeWeight(0.15);
 
 const HEADER_BYTES: usize = 8;
-const DENSE_BYTES: usize = FIRST * WIDTH * 2;
-/// A first-layer row is a step, and then each weight as a signed number of steps.
+/// The first tower has two bytes for each weight.
+const TOWER_BYTES: usize = TOWER * WIDTH * 2;
+// A further tower's vector, or a first-layer row, is a step and then each weight as a signed number of steps.
+const VECTOR_BYTES: usize = 1 + WIDTH;
 const ROW_BYTES: usize = 1 + FIRST_VECTORS * WIDTH;
 const CALIBRATION_BYTES: usize = size_of::<Calibration>();
 const CHECKSUM_BYTES: usize = 8;
 
-const fn network_bytes(rows: usize) -> usize {
-    DENSE_BYTES + rows * ROW_BYTES
+const fn network_bytes(shape: Shape) -> usize {
+    TOWER_BYTES + (shape.first() - TOWER) * VECTOR_BYTES + shape.rows * ROW_BYTES
 }
 
 pub(super) struct WeightsFile {
     pub(super) variant: Variant,
     /// The player's and the critic's.
-    pub(super) networks: [Vec<i16>; 2],
+    pub(super) networks: [(Shape, Vec<i16>); 2],
     pub(super) calibration: Calibration,
     pub(super) stake_weight: StakeWeight,
 }
@@ -42,12 +44,13 @@ pub(super) struct BidderFile {
 impl WeightsFile {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, WeightsError> {
         let (format, variant) = header(bytes, WEIGHTS_MAGIC, WEIGHTS_FORMAT)?;
-        let [player, critic] = row_counts(variant).map(network_bytes);
-        let extra = match format {
-            WEIGHTS_FORMAT => CALIBRATION_BYTES + size_of::<f32>(),
-            _ => 0,
+        let ([player, critic], extra) = match format {
+            WEIGHTS_FORMAT => (shapes(variant), CALIBRATION_BYTES + size_of::<f32>()),
+            _ => (shapes(variant).map(|shape| Shape::plain(shape.rows)), 0),
         };
-        let (networks, extra) = content(bytes, player + critic + extra)?.split_at(player + critic);
+        let length = network_bytes(player) + network_bytes(critic);
+        let (networks, extra) = content(bytes, length + extra)?.split_at(length);
+        let (players, critics) = networks.split_at(network_bytes(player));
         let (calibration, stake_weight) = match extra.split_last_chunk() {
             Some((lines, &weight)) => {
                 (calibration(lines)?, StakeWeight(f32::from_le_bytes(weight)))
@@ -59,7 +62,8 @@ impl WeightsFile {
         }
         Ok(Self {
             variant,
-            networks: [&networks[..player], &networks[player..]].map(decode),
+            networks: [(player, players), (critic, critics)]
+                .map(|(shape, bytes)| (shape, decode(shape, bytes))),
             calibration,
             stake_weight,
         })
@@ -69,7 +73,7 @@ impl WeightsFile {
 impl BidderFile {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, WeightsError> {
         let (format, variant) = header(bytes, BIDDER_MAGIC, BIDDER_FORMAT)?;
-        let length = network_bytes(StakeSight::ROWS);
+        let length = network_bytes(StakeSight::SHAPE);
         let extra = match format {
             BIDDER_FORMAT => CALIBRATION_BYTES,
             _ => 0,
@@ -77,7 +81,7 @@ impl BidderFile {
         let (network, lines) = content(bytes, length + extra)?.split_at(length);
         Ok(Self {
             variant,
-            network: decode(network),
+            network: decode(StakeSight::SHAPE, network),
             calibration: calibration(lines)?,
         })
     }
@@ -121,20 +125,14 @@ fn calibration(bytes: &[u8]) -> Result<Calibration, WeightsError> {
         .ok_or(WeightsError::Damaged)
 }
 
-fn decode(bytes: &[u8]) -> Vec<i16> {
-    let (dense, rows) = bytes.split_at(DENSE_BYTES);
-    let mut weights: Vec<i16> = dense
-        .as_chunks()
-        .0
-        .iter()
-        .copied()
-        .map(i16::from_le_bytes)
-        .collect();
-    for [step, row @ ..] in rows.as_chunks::<ROW_BYTES>().0 {
-        weights.extend(
-            row.iter()
-                .map(|steps| i16::from(steps.cast_signed()) * i16::from(*step)),
-        );
+fn decode(shape: Shape, bytes: &[u8]) -> Vec<i16> {
+    let (tower, rest) = bytes.split_at(TOWER_BYTES);
+    let (towers, rows) = rest.split_at(rest.len() - shape.rows * ROW_BYTES);
+    let tower = tower.as_chunks().0.iter().copied();
+    let mut weights: Vec<_> = tower.map(i16::from_le_bytes).collect();
+    for run in towers.chunks(VECTOR_BYTES).chain(rows.chunks(ROW_BYTES)) {
+        let (step, counts) = (i16::from(run[0]), run[1..].iter());
+        weights.extend(counts.map(|steps| i16::from(steps.cast_signed()) * step));
     }
     weights
 }

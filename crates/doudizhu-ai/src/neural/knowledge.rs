@@ -1,5 +1,6 @@
 //! A view in the networks' terms, and deals that agree with it.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use paizhuo_cards::{Seat, Seats, Seed, Stream};
@@ -36,7 +37,8 @@ pub(crate) struct Knowledge<'a> {
     pub(crate) seat: Seat,
     /// During the auction, the viewer.
     pub(crate) landlord: Seat,
-    memory: Memory,
+    /// Worked out when it is needed, since about half of all moves are forced.
+    memory: OnceCell<Memory>,
     /// What makes sense of the bids, if anything does.
     pub(super) bidder: Option<&'a Bidder>,
 }
@@ -45,12 +47,11 @@ impl<'a> Knowledge<'a> {
     /// There is none for a spectator.
     pub(crate) fn of(view: &'a View) -> Option<Self> {
         let seat = view.seat()?;
-        let landlord = view.landlord().unwrap_or(seat);
         Some(Self {
             view,
             seat,
-            landlord,
-            memory: replay(view, landlord, |_| {}),
+            landlord: view.landlord().unwrap_or(seat),
+            memory: OnceCell::new(),
             bidder: None,
         })
     }
@@ -103,6 +104,10 @@ impl<'a> Knowledge<'a> {
         past
     }
 
+    fn memory(&self) -> &Memory {
+        (self.memory).get_or_init(|| replay(self.view, self.landlord, |_| {}))
+    }
+
     pub(crate) fn sight(&self) -> Sight<'_> {
         Sight {
             rules: self.view.plays(),
@@ -113,7 +118,7 @@ impl<'a> Knowledge<'a> {
             seat_count: self.view.seat_count(),
             handicap: self.view.handicap(),
             trick: self.view.trick(),
-            memory: &self.memory,
+            memory: self.memory(),
         }
     }
 
@@ -194,7 +199,7 @@ impl<'a> Knowledge<'a> {
             position: position
                 .with_turn(view.to_act().first()?, view.trick())
                 .ok()?,
-            memory: self.memory,
+            memory: *self.memory(),
             left_out: self.hand(guess, Seat::new(view.seat_count())),
         })
     }

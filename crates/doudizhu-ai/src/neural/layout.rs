@@ -1,7 +1,10 @@
 //! The shape of a network, which the trainer and the player agree on.
 //!
-//! Sparse features feed rectified layers of 256, 64 and 64 units, and two outputs. The weights are a list of *vectors* of 64,
-//! in the order of these constants. The second and third layers have a vector for each of their inputs.
+//! Sparse features feed a rectified layer of 256 units. On that stands a *tower*: two more layers of 64, and two outputs. A
+//! network may have a tower for each kind of decision, and runs only one at a time.
+//!
+//! The weights are a list of *vectors* of 64: each tower's, in the order of these constants, and then the first layer's rows.
+//! The second and third layers have a vector for each of their inputs.
 
 use std::ops::Range;
 
@@ -30,5 +33,32 @@ pub const SECOND_BIAS: usize = HEADS.end;
 pub const THIRD_BIAS: usize = SECOND_BIAS + 1;
 /// The outputs' biases, at the start of a vector.
 pub const HEAD_BIAS: usize = THIRD_BIAS + 1;
-/// Where the first layer's rows begin.
-pub const FIRST: usize = HEAD_BIAS + 1;
+/// How many vectors a tower has.
+pub const TOWER: usize = HEAD_BIAS + 1;
+
+/// All in which the layouts of two networks differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// How many towers it has.
+    pub towers: usize,
+    /// How many rows its first layer has.
+    pub rows: usize,
+}
+
+impl Shape {
+    /// That many rows under one tower.
+    pub const fn plain(rows: usize) -> Self {
+        Self { towers: 1, rows }
+    }
+
+    /// The vector with which the first layer's rows begin.
+    pub const fn first(self) -> usize {
+        self.towers * TOWER
+    }
+
+    /// How many vectors there are in all.
+    #[cfg(any(feature = "training", all(test, feature = "neural")))]
+    pub const fn vectors(self) -> usize {
+        self.first() + self.rows * FIRST_VECTORS
+    }
+}

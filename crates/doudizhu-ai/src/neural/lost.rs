@@ -2,7 +2,7 @@
 //!
 //! The network has little to say there, since against its own kind every move loses alike, and it knows nothing of springs.
 
-use paizhuo_cards::Seats;
+use paizhuo_cards::{Seat, Seats};
 use paizhuo_doudizhu::{Move, Side, View};
 
 use super::evaluator::{Evaluator, Scored, best_of};
@@ -22,6 +22,8 @@ const TRIES: u8 = 16;
 const DOUBLING: f32 = 60.0;
 /// What it costs to lead something on which an opponent is likely to go out.
 const HASTE: f32 = 40.0;
+/// What each card of a lead gains while an opponent needs only one, since a long play is the likeliest to keep the lead.
+const LENGTH: f32 = 1.0;
 /// What a logit of the chance of winning adds.
 const HOPE: f32 = 2.0;
 /// What a move gains if every reply to it would throw the game away.
@@ -47,6 +49,8 @@ pub(super) fn make_the_best_of(
     // Until nearly all hope has gone, a spring is unlikely, and the logits tell the moves apart better than the chances do.
     let resignation = libm::powf(despair, 8.0);
     let view = knowledge.view;
+    let leads = view.trick().is_none();
+    let is_urgent = leads && opponents(view).any(|other| view.cards_to_go(other) == 1);
     for scored in scored {
         let made = scored.candidate;
         let doubling = match made {
@@ -56,10 +60,13 @@ pub(super) fn make_the_best_of(
         };
         // A few unknown cards seldom make one play, so they are no reason to break up a chain.
         let is_likely = |exit: Holding| exit.to_go == 1 || exit.is_known();
-        let haste = f32::from(view.trick().is_none() && exits(view, made).any(is_likely));
+        let haste = f32::from(leads && exits(view, made).any(is_likely));
+        let length = f32::from(is_urgent) * made.cards().len() as f32;
         let trap = proof.as_mut().and_then(|proof| proof.slips_after(made));
         let hope = (scored.win_logit - favourite.win_logit).min(HASTE / HOPE);
-        let room = TRAP * trap.unwrap_or(0.0) + HOPE * hope * resignation - HASTE * haste * despair;
+        let room = TRAP * trap.unwrap_or(0.0)
+            + HOPE * hope * resignation
+            + (LENGTH * length - HASTE * haste) * despair;
         // No room makes up for a doubled loss.
         scored.logit += if doubling > 0.0 { room.min(0.0) } else { room } - DOUBLING * doubling;
     }
@@ -108,10 +115,13 @@ pub(crate) fn lets_out(view: &View, made: Move) -> bool {
 
 /// What each opponent holds who may.
 fn exits(view: &View, made: Move) -> impl Iterator<Item = Holding> {
-    let side = view.seat().and_then(|seat| view.side(seat));
-    let length = made.cards().len();
-    (Seats::all(view.seat_count()).iter())
-        .filter(move |&other| view.side(other) != side && view.cards_to_go(other) <= length)
+    opponents(view)
+        .filter(move |&other| view.cards_to_go(other) <= made.cards().len())
         .map(|other| Holding::of(view, other))
         .filter(move |holding| made.play().is_some_and(|play| holding.may_follow(play)))
+}
+
+fn opponents(view: &View) -> impl Iterator<Item = Seat> {
+    let side = view.seat().and_then(|seat| view.side(seat));
+    (Seats::all(view.seat_count()).iter()).filter(move |&other| view.side(other) != side)
 }

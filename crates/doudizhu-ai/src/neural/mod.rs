@@ -44,7 +44,7 @@ pub mod training {
     pub use super::chance::evidence;
     pub use super::evaluator::Evaluator;
     pub use super::features::{
-        CriticFeatures, Memory, PlayerFeatures, Rows, Sight, StakeSight, row_counts,
+        CriticFeatures, Memory, PlayerFeatures, Rows, Sight, StakeSight, shapes,
     };
     pub use super::file::{WEIGHTS_MAGIC, checksum};
     pub use super::knowledge::uniform;

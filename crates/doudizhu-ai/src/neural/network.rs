@@ -7,8 +7,8 @@ use std::array;
 use super::features::Rows;
 use super::kernel::{Dense, Kernel};
 use super::layout::{
-    FIRST, FIRST_VECTORS, HEAD_BIAS, HEADS, SECOND, SECOND_BIAS, SUM_UNIT, THIRD, THIRD_BIAS,
-    Vector, WEIGHT_BITS, WIDTH,
+    FIRST_VECTORS, HEAD_BIAS, HEADS, SECOND, SECOND_BIAS, SUM_UNIT, Shape, THIRD, THIRD_BIAS,
+    TOWER, Vector, WEIGHT_BITS, WIDTH,
 };
 
 /// How many sums fit into the registers at once: AVX2's are twice as wide as others.
@@ -25,26 +25,33 @@ pub(crate) struct Sums([Vector; FIRST_VECTORS]);
 
 pub(crate) struct Network {
     first: Vec<Sums>,
+    towers: Vec<Tower>,
+}
+
+struct Tower {
     second: Dense,
     third: Dense,
     heads: [(Vector, i32); 2],
 }
 
-impl Network {
-    /// `vectors` are in the order of [`layout`](super::layout).
-    pub(super) fn new(vectors: &[Vector]) -> Self {
+impl Tower {
+    fn new(vectors: &[Vector]) -> Self {
         let biases = |vector: usize| vectors[vector].map(|bias| i32::from(bias) * SUM_UNIT as i32);
         Self {
-            first: vectors[FIRST..]
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(Sums)
-                .collect(),
             second: Dense::new(&vectors[SECOND], biases(SECOND_BIAS)),
             third: Dense::new(&vectors[THIRD], biases(THIRD_BIAS)),
             heads: array::from_fn(|head| (vectors[HEADS][head], biases(HEAD_BIAS)[head])),
+        }
+    }
+}
+
+impl Network {
+    /// `weights` are in the order of [`layout`](super::layout).
+    pub(super) fn new(shape: Shape, weights: &[i16]) -> Self {
+        let (towers, rows) = weights.as_chunks().0.split_at(shape.first());
+        Self {
+            first: rows.as_chunks().0.iter().copied().map(Sums).collect(),
+            towers: towers.chunks(TOWER).map(Tower::new).collect(),
         }
     }
 
@@ -58,6 +65,7 @@ impl Network {
 
     /// The two outputs for a base with a patch.
     pub(crate) fn outputs(&self, kernel: Kernel, base: &Sums, patch: &Rows) -> [f32; 2] {
+        let tower = &self.towers[patch.tower(self.towers.len())];
         kernel.run(
             #[inline(always)]
             || {
@@ -65,10 +73,10 @@ impl Network {
                 for sum in first.as_flattened_mut() {
                     *sum = (*sum).max(0);
                 }
-                let second = self.second.apply(kernel, &first);
-                let third = self.third.apply(kernel, &[second]);
+                let second = tower.second.apply(kernel, &first);
+                let third = tower.third.apply(kernel, &[second]);
                 let mut outputs = [0.0; 2];
-                for (output, (weights, bias)) in outputs.iter_mut().zip(&self.heads) {
+                for (output, (weights, bias)) in outputs.iter_mut().zip(&tower.heads) {
                     let mut sum = *bias;
                     for unit in 0..WIDTH {
                         sum = sum.wrapping_add(i32::from(weights[unit]) * i32::from(third[unit]));

@@ -51,13 +51,13 @@ const STYLES: [Style; 3] = [
     },
     Style {
         prior: 0.2,
-        temperature: 1.5,
+        temperature: 2.0,
         slips: 0.02,
     },
     Style {
         prior: 0.3,
         temperature: 4.0,
-        slips: 0.1,
+        slips: 0.15,
     },
 ];
 

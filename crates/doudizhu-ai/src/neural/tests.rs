@@ -3,10 +3,10 @@ use paizhuo_doudizhu::{Game, Hand, Move, PlayRules, Position, Rules};
 
 use super::calibration::Calibration;
 use super::evaluator::{Evaluator, Scored};
-use super::features::{CriticFeatures, PlayerFeatures, Rows, row_counts};
+use super::features::{CriticFeatures, PlayerFeatures, Rows, shapes};
 use super::kernel::Kernel;
 use super::knowledge::{Knowledge, uniform};
-use super::layout::{FIRST, FIRST_VECTORS, WIDTH};
+use super::layout::{Shape, WIDTH};
 use super::lost::make_the_best_of;
 use super::playout::Playout;
 use super::quantise::quantise;
@@ -35,14 +35,14 @@ fn playout(game: &Game) -> Playout {
 /// Weights large enough to overflow every sum.
 fn overflowing(variant: Variant) -> Weights {
     let mut stream = Seed::from_u64(1).stream(0);
-    let mut network = |rows| -> Vec<f32> {
-        (0..(FIRST + rows * FIRST_VECTORS) * WIDTH)
+    let mut network = |shape: Shape| -> Vec<f32> {
+        (0..shape.vectors() * WIDTH)
             .map(|_| 200.0 * uniform(&mut stream) - 100.0)
             .collect()
     };
     Weights::from_bytes(&quantise(
         variant,
-        row_counts(variant)
+        shapes(variant)
             .map(&mut network)
             .each_ref()
             .map(Vec::as_slice),
@@ -113,6 +113,17 @@ fn a_view_gives_the_features_that_training_sees() {
             assert_eq!(from_view.added(), from_position.added());
         }
     }
+}
+
+#[test]
+fn three_players_use_every_tower() {
+    let [Shape { towers, .. }, _] = shapes(Variant::ThreePlayer);
+    let (mut used, mut rows) = (vec![false; towers], Rows::default());
+    for game in states(Variant::ThreePlayer.rules(), 20).map(|game| playout(&game)) {
+        PlayerFeatures::new(game.sight(), &mut rows).describe(game.position.moves()[0], &mut rows);
+        used[rows.tower(usize::MAX)] = true;
+    }
+    assert_eq!(used, [true; 18]);
 }
 
 #[test]

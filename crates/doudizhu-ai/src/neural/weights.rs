@@ -9,6 +9,7 @@ use paizhuo_doudizhu::{Rules, Table};
 use super::Variant;
 use super::bidder::Bidder;
 use super::calibration::Calibration;
+use super::features::StakeSight;
 use super::file::{BidderFile, WeightsFile};
 use super::network::Network;
 use super::value::StakeWeight;
@@ -58,7 +59,8 @@ impl Weights {
     /// If the bytes are anything else, or are cut short or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let file = WeightsFile::read(bytes)?;
-        let [player, critic] = (file.networks).map(|weights| Network::new(weights.as_chunks().0));
+        let [player, critic] =
+            (file.networks).map(|(shape, weights)| Network::new(shape, &weights));
         Ok(Self {
             variant: file.variant,
             networks: Arc::new(Networks {
@@ -83,7 +85,7 @@ impl Weights {
             return Err(WeightsError::OtherTable);
         }
         let bidder = Some(Arc::new(Bidder {
-            network: Network::new(file.network.as_chunks().0),
+            network: Network::new(StakeSight::SHAPE, &file.network),
             calibration: file.calibration,
         }));
         Ok(Self { bidder, ..self })

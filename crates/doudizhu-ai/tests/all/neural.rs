@@ -14,7 +14,7 @@ use crate::tables::{actions, new_game, step};
 
 const FILE: &[u8] = include_bytes!("../../weights/three-player.weights");
 const FOUR_PLAYER_FILE: &[u8] = include_bytes!("../../weights/four-player.weights");
-/// Where the two networks of a three-player file end.
+/// Where the two networks of a four-player file end.
 const NETWORKS_END: usize = 1_350_218;
 const SEED: Seed = Seed::from_bytes([7; 32]);
 
@@ -122,9 +122,9 @@ fn damaged_weights_are_typed_errors() {
 
 #[test]
 fn a_chance_is_corrected_by_the_calibration_in_its_own_file() {
+    let view = without_auction(Rules::four_player(), 0).view(Seat::new(0));
     let chance = |line: [f32; 3]| {
-        let mut bytes = FILE[..NETWORKS_END].to_vec();
-        bytes[6] = 3;
+        let mut bytes = FOUR_PLAYER_FILE[..NETWORKS_END].to_vec();
         bytes.extend(
             [line.repeat(4), vec![0.5]]
                 .concat()
@@ -132,7 +132,6 @@ fn a_chance_is_corrected_by_the_calibration_in_its_own_file() {
                 .flat_map(f32::to_le_bytes),
         );
         let neural = Neural::new().with_weights(Weights::from_bytes(&sealed(bytes))?);
-        let view = without_auction(Rules::competitive(), 0).view(Seat::new(0));
         Ok(neural.win_chance(&view, SEED).unwrap())
     };
     assert_eq!(chance([0.0; 3]), Ok(0.5));
@@ -140,18 +139,17 @@ fn a_chance_is_corrected_by_the_calibration_in_its_own_file() {
     assert_eq!(chance([f32::NAN, 0.0, 0.0]), Err(WeightsError::Damaged));
 
     // A file from before calibrations gets none, and not the embedded network's.
-    let mut bytes = FILE[..NETWORKS_END].to_vec();
+    let mut bytes = FOUR_PLAYER_FILE[..NETWORKS_END].to_vec();
     bytes[6] = 1;
     let neural = Neural::new().with_weights(Weights::from_bytes(&sealed(bytes)).unwrap());
-    let view = without_auction(Rules::competitive(), 0).view(Seat::new(0));
     assert_eq!(neural.win_chance(&view, SEED), chance([1.0, 1.0, 0.0]).ok());
 }
 
 #[test]
 fn own_weights_are_used_at_their_table_alone() {
-    // The four-player networks, labelled as the three-player table's.
-    let mut bytes = FOUR_PLAYER_FILE[..FOUR_PLAYER_FILE.len() - 8].to_vec();
-    bytes[7] = 3;
+    // The four-player networks, labelled as the three-player table's in format 1, where they had one tower too.
+    let mut bytes = FOUR_PLAYER_FILE[..NETWORKS_END].to_vec();
+    (bytes[6], bytes[7]) = (1, 3);
     let weights = Weights::from_bytes(&sealed(bytes)).unwrap();
     assert_eq!(weights.table(), Table::ThreePlayer);
 

@@ -23,16 +23,18 @@ use paizhuo_cards::Seat;
 use paizhuo_doudizhu::{Hand, Kind, RankSet, Reading};
 
 use super::Variant;
+use super::layout::Shape;
 
-/// How many rows a variant's player and critic have: those common to all, and then any of its own.
-pub const fn row_counts(variant: Variant) -> [usize; 2] {
-    match variant {
-        Variant::ThreePlayer | Variant::FourPlayer => {
-            [PlayerFeatures::COMMON_ROWS, CriticFeatures::COMMON_ROWS]
-        }
-        Variant::Wild | Variant::DoubleWild => [wilds::PLAYER_ROWS, wilds::CRITIC_ROWS],
-        Variant::TwoPlayer => handicap::ROWS,
-    }
+/// The shapes of a variant's player and critic. They have the rows common to all, and then any of its own.
+pub const fn shapes(variant: Variant) -> [Shape; 2] {
+    let common = [PlayerFeatures::COMMON_ROWS, CriticFeatures::COMMON_ROWS];
+    let (towers, [rows, critic]) = match variant {
+        Variant::ThreePlayer => (player::TOWERS.end(), common),
+        Variant::FourPlayer => (1, common),
+        Variant::Wild | Variant::DoubleWild => (1, [wilds::PLAYER_ROWS, wilds::CRITIC_ROWS]),
+        Variant::TwoPlayer => (1, handicap::ROWS),
+    };
+    [Shape { towers, rows }, Shape::plain(critic)]
 }
 
 const RANKS: usize = 15;

@@ -40,6 +40,11 @@ const WEAK: Block<2> = LOSERS.then([7, 5]);
 const CONTROL: Block<2> = WEAK.then([6, 5]);
 const SECOND_SINGLE: Block<2> = CONTROL.then([3, RANKS + 1]);
 
+/// The towers at three players, numbered as rows are: by the mover's role, whose play stands, and whether it is an ending.
+pub(super) const TOWERS: Block<3> = Block::from_row(0, [3, 3, 2]);
+/// In an ending, some seat holds no more cards than this.
+const ENDING: u8 = 5;
+
 /// All that one seat knows when it is to move.
 #[derive(Clone, Copy, Debug)]
 pub struct Sight<'a> {
@@ -93,6 +98,7 @@ pub struct PlayerFeatures {
     role: usize,
     /// The role whose play stands; one's own on a lead.
     owner: usize,
+    is_ending: bool,
     split: Split,
     /// How many of its cards it need not play.
     spared: usize,
@@ -128,6 +134,7 @@ impl PlayerFeatures {
             rules,
             role: own,
             owner: trick.map_or(own, |trick| role_of(trick.seat)),
+            is_ending: (sight.sizes.iter().take(seat_count)).any(|&cards| cards <= ENDING),
             split: Split::new(rules, hand),
             spared: sight.spared(seat),
             handicap: sight.handicap.into(),
@@ -231,6 +238,7 @@ impl PlayerFeatures {
     /// Puts the patch for one legal move into `rows`.
     pub fn describe(&self, candidate: Move, rows: &mut Rows) {
         rows.clear();
+        rows.tower = (TOWERS.at([self.role, self.owner, self.is_ending.into()])).into();
         let Move::Play(play) = candidate else {
             rows.add(STANCE.at([self.role, self.owner, FAMILIES]));
             return self.describe_left(&self.split, rows);

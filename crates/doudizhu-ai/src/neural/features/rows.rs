@@ -1,10 +1,11 @@
 //! Lists of first-layer rows, and the numbering of them.
 
-/// The rows to add to a network's first layer, and those to take away.
+/// The rows to add to a network's first layer, those to take away, and which tower the sums are for.
 #[derive(Clone, Debug, Default)]
 pub struct Rows {
     added: Vec<u16>,
     removed: Vec<u16>,
+    pub(super) tower: usize,
 }
 
 impl Rows {
@@ -20,7 +21,14 @@ impl Rows {
         &self.removed
     }
 
+    /// The tower to run, in a network that has that many.
+    #[inline]
+    pub fn tower(&self, towers: usize) -> usize {
+        self.tower.min(towers.saturating_sub(1))
+    }
+
     pub(super) fn clear(&mut self) {
+        self.tower = 0;
         self.added.clear();
         self.removed.clear();
     }

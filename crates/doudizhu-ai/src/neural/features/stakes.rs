@@ -5,7 +5,7 @@ use paizhuo_doudizhu::{Action, Auction, Bid, Hand, Phase, PlayRules, Rank, Rules
 
 use super::rows::Block;
 use super::split::Split;
-use super::{RANKS, ROLES, Rows, role};
+use super::{RANKS, ROLES, Rows, Shape, role};
 
 // The cards.
 const HELD: Block<3> = Block::from_row(0, [RANKS, 6, 2]);
@@ -61,8 +61,8 @@ pub struct StakeSight<'a> {
 }
 
 impl<'a> StakeSight<'a> {
-    /// How many rows there are.
-    pub const ROWS: usize = CHOICE.end();
+    /// The shape of a bidder's network.
+    pub const SHAPE: Shape = Shape::plain(CHOICE.end());
 
     /// What the viewer knows or, once cards have been played, knew at the first lead. A spectator has none.
     pub fn of(view: &'a View) -> Option<Self> {
