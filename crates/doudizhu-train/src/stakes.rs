@@ -82,7 +82,8 @@ fn usual_rules(variant: Variant, stream: &mut Stream) -> Rules {
     let with_stakes = (variant.rules().with_auction(Auction::CallAndRob))
         .with_independent_doubling(true)
         .with_super_doubles(true)
-        .with_open_hands(true);
+        .with_open_hands(true)
+        .with_kitty_bonuses(variant == Variant::ThreePlayer);
     Some(with_stakes)
         .filter(|rules| stream.below(2) == 0 && rules.check().is_ok())
         .unwrap_or(variant.rules())
