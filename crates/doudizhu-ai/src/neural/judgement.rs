@@ -18,7 +18,7 @@ const GUESSES: u8 = 8;
 /// The least by which a move that keeps a forced win leads all that don't.
 const PROVEN_LEAD: f32 = 20.0;
 
-/// Scores each of `moves`, in their order.
+/// Scores each of `moves`, in their order, and then a wasteful move if nothing else keeps a forced win.
 pub(crate) fn judge(
     knowledge: &Knowledge<'_>,
     evaluator: &mut Evaluator<'_>,
@@ -83,14 +83,25 @@ fn consult_critic(
 }
 
 /// Puts the moves that win by force before the others and, if the win is sure, those that raise the stake first of all.
-fn keep_the_win(knowledge: &Knowledge<'_>, mut proof: Proof, scored: &mut [Scored]) {
+fn keep_the_win(knowledge: &Knowledge<'_>, mut proof: Proof, scored: &mut Vec<Scored>) {
     let order = best_first(scored);
-    let lead = scored[order[0]].logit - scored[order[order.len() - 1]].logit + PROVEN_LEAD;
+    let (favourite, mut is_kept) = (scored[order[0]], false);
+    let lead = favourite.logit - scored[order[order.len() - 1]].logit + PROVEN_LEAD;
     for index in order {
         let made = scored[index].candidate;
         if proof.wins_after(made) == Some(true) {
             let gains = proof.is_sure && raises_stake(knowledge.view, made);
             scored[index].logit += if gains { 2.0 * lead } else { lead };
+            is_kept = true;
         }
+    }
+    if !is_kept {
+        let mut wasteful = knowledge.wasteful_moves(scored).into_iter();
+        let winner = wasteful.find(|&made| proof.wins_after(made) == Some(true));
+        scored.extend(winner.map(|candidate| Scored {
+            candidate,
+            logit: favourite.logit + lead,
+            ..favourite
+        }));
     }
 }

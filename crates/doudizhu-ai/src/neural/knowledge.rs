@@ -7,7 +7,7 @@ use paizhuo_cards::{Seat, Seats, Seed, Stream};
 use paizhuo_doudizhu::{Action, Hand, Move, Position, Rank, Side, Table, Trick, View};
 
 use super::bidder::Bidder;
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, Scored};
 use super::features::{Memory, Sight};
 use super::playout::{Playout, obvious_move};
 use super::shortlist::gather;
@@ -81,11 +81,11 @@ impl<'a> Knowledge<'a> {
         moves
     }
 
-    /// The legal moves that aren't.
-    pub(crate) fn wasteful_moves(&self, worthwhile: &[Move]) -> Vec<Move> {
+    /// The legal moves that haven't been scored.
+    pub(crate) fn wasteful_moves(&self, scored: &[Scored]) -> Vec<Move> {
         let mut moves = Vec::new();
         if !self.view.wild_ranks().is_empty() {
-            let worthwhile: HashSet<_> = worthwhile.iter().collect();
+            let worthwhile: HashSet<_> = scored.iter().map(|scored| scored.candidate).collect();
             self.view.for_each_move(|legal| {
                 moves.extend((!worthwhile.contains(&legal)).then_some(legal))
             });

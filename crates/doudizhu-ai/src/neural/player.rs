@@ -137,7 +137,7 @@ impl Neural {
             candidate,
             share: 0.0,
         };
-        let wasteful = knowledge.wasteful_moves(&moves).into_iter().map(unscored);
+        let wasteful = knowledge.wasteful_moves(&scored).into_iter().map(unscored);
         shares(&scored, 1.0).chain(wasteful).collect()
     }
 

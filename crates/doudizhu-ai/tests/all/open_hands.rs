@@ -1,7 +1,9 @@
 //! What the networks' bots do with hands that they can see, and in games that are lost.
 
 use paizhuo_cards::{Seat, Seed};
-use paizhuo_doudizhu::{Action, Bid, Game, Hand, Move, Phase, Rules, View, ViewBuilder};
+use paizhuo_doudizhu::{
+    Action, Bid, Deal, Game, Hand, Move, Phase, Rank, Rules, View, ViewBuilder,
+};
 use paizhuo_doudizhu_ai::solver::Solver;
 use paizhuo_doudizhu_ai::{Bot, Expert, Neural, Random};
 
@@ -89,6 +91,36 @@ fn it_leads_no_low_single_to_a_last_card_while_it_has_longer_plays() {
     assert_eq!(neural, "56789");
     // Its search may find a pair as good, on which that card can't go out either.
     assert!(expert.len() > 1, "{expert}");
+}
+
+#[test]
+fn it_spends_a_wild_beside_a_natural_card_if_only_that_wins() {
+    let dealt = [
+        "44567777899TTQKAA",
+        "3445699TJQQQK22BR",
+        "35566888TJJJKKAA2",
+        "332",
+    ];
+    let [hands @ .., kitty] = dealt.map(|cards| cards.parse::<Hand>().unwrap());
+    let rules = Rules::double_wild().without_stakes().with_open_hands(true);
+    let deal = Deal::from_hands(rules.table(), &hands, kitty).unwrap();
+    let deal = deal.with_wild(Rank::Four).with_second_wild(Rank::Jack);
+    let shown = [0, 1, 2].map(|seat| (Seat::new(seat), 2));
+    let mut game = Game::start(rules, Seat::new(0), deal, 1, &shown).unwrap();
+    let moves = "33 4499 JJKK - - 3 Q 2 - - 6 T K 2 - - T - A JQQQ - - 3 2 - - 55 TT - AA 42 - -";
+    for (cards, seat) in moves.split(' ').zip((0..3).map(Seat::new).cycle()) {
+        let readings = game.view(seat).readings(cards.parse().unwrap_or_default());
+        let play = readings
+            .into_iter()
+            .max_by_key(|play| play.kind().is_explosive());
+        game.apply(seat, play.map_or(Action::Pass, Action::Play))
+            .unwrap();
+    }
+    // The 4 as a 7 keeps the four 7s together.
+    let view = game.view(Seat::new(0));
+    assert_eq!(choices(&view), ["45689", "45689"]);
+    let ranked = Neural::new().ranked_moves(&view);
+    assert_eq!(ranked.len(), view.legal_actions().len());
 }
 
 /// The benchmark `open_hands` plays more deals.
